@@ -1,0 +1,7 @@
+"""One set of rules that both filters candidates and reviews items."""
+
+from knowledge.profiles import profile_names
+from tools.guidelines.findings import Finding, Review
+from tools.guidelines.guidelines import Guidelines, load_guidelines
+
+__all__ = ["Finding", "Guidelines", "Review", "load_guidelines", "profile_names"]

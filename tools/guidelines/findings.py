@@ -1,0 +1,23 @@
+"""What a review gives back."""
+
+from typing import Literal
+
+from knowledge.items import Record
+
+Severity = Literal["error", "warning"]
+
+
+class Finding(Record):
+    id: str  # the same in every language; what `Item.dismissed` holds
+    rule: str
+    severity: Severity
+    rejects: bool  # the profile would drop this option as a candidate
+    option: str | None  # None: the finding concerns the stem or the whole item
+    quote: str  # the words at fault, exactly as they stand in `option`, or else in the item
+    message: str
+    suggestion: str
+
+
+class Review(Record):
+    findings: tuple[Finding, ...]  # errors first; dismissed ones are left out
+    not_checked: tuple[str, ...]  # ids of the rules that could not run
