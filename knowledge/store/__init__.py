@@ -1,0 +1,1 @@
+"""The SQL database, which holds the truth: items, versions, candidates, messages and passages."""

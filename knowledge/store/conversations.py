@@ -1,0 +1,79 @@
+"""The messages of each conversation, and the items that each message quotes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection, delete, func, insert, select, true
+
+from knowledge.store.database import Database, batches
+from knowledge.store.tables import items, mentions, messages
+
+
+@dataclass(frozen=True)
+class Message:
+    id: int
+    role: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Thread:
+    name: str
+    opening: str  # its first message
+    last_used: datetime
+
+
+class Conversations:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def append(self, thread: str, role: str, text: str, item_ids: Iterable[str] = ()) -> int:
+        row = {"thread": thread, "role": role, "text": text, "sent_at": datetime.now(UTC)}
+        with self._database.writing() as connection:
+            added = connection.execute(insert(messages).returning(messages.c.id), row)
+            message_id: int = added.scalar_one()
+            _link(connection, message_id, item_ids)
+        return message_id
+
+    def link(self, message_id: int, item_ids: Iterable[str]) -> None:
+        """Deleting any of these items will delete the message too."""
+        with self._database.writing() as connection:
+            _link(connection, message_id, item_ids)
+
+    def messages(self, thread: str, last: int | None = None) -> list[Message]:
+        """Oldest first."""
+        query = select(messages).where(messages.c.thread == thread).order_by(messages.c.id.desc())
+        with self._database.reading() as connection:
+            rows = connection.execute(query.limit(last)).all()
+        return [Message(row.id, row.role, row.text) for row in reversed(rows)]
+
+    def threads(self) -> list[Thread]:
+        """The most recently used first."""
+        spans = (
+            select(func.min(messages.c.id).label("first"), func.max(messages.c.sent_at).label("at"))
+            .group_by(messages.c.thread)
+            .subquery()
+        )
+        query = select(messages.c.thread, messages.c.text, spans.c.at).where(
+            messages.c.id == spans.c.first
+        )
+        with self._database.reading() as connection:
+            rows = connection.execute(query.order_by(spans.c.at.desc())).all()
+        return [Thread(name, text, at.replace(tzinfo=at.tzinfo or UTC)) for name, text, at in rows]
+
+    def delete(self, thread: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(delete(messages).where(messages.c.thread == thread))
+        self._database.scrub()
+
+
+def _link(connection: Connection, message_id: int, item_ids: Iterable[str]) -> None:
+    linked = select(mentions.c.item_id).where(mentions.c.message_id == message_id)
+    for batch in batches(list(item_ids)):
+        pairs = (
+            select(messages.c.id, items.c.id)
+            .join_from(messages, items, true())
+            .where(messages.c.id == message_id, items.c.id.in_(batch), items.c.id.not_in(linked))
+        )
+        connection.execute(insert(mentions).from_select(["message_id", "item_id"], pairs))

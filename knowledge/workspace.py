@@ -1,0 +1,46 @@
+"""Everything kept in one home folder. Each part is opened when it is first used."""
+
+import threading
+
+from knowledge.embeddings import Embedder, shared_embedder
+from knowledge.settings import Settings
+from knowledge.store.conversations import Conversations
+from knowledge.store.database import Database, open_database
+from knowledge.store.items import Items
+from knowledge.store.pool import Pool
+
+
+class Workspace:
+    """Safe across threads, and beside another process on the same home."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self._opening = threading.RLock()
+        self._database: Database | None = None
+
+    @property
+    def embedder(self) -> Embedder:
+        return shared_embedder(self.settings.embedding_model)
+
+    @property
+    def database(self) -> Database:
+        with self._opening:
+            if self._database is None:
+                self._database = open_database(self.settings.home / "itemwright.sqlite")
+            return self._database
+
+    @property
+    def items(self) -> Items:
+        return Items(self.database)
+
+    @property
+    def pool(self) -> Pool:
+        return Pool(self.database)
+
+    @property
+    def conversations(self) -> Conversations:
+        return Conversations(self.database)
+
+    def close(self) -> None:
+        if self._database:
+            self._database.close()
