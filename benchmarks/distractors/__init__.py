@@ -1,0 +1,1 @@
+"""Distractor quality and speed on public items."""
