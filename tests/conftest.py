@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 
 from knowledge.settings import load_settings
+from tests.scripted_endpoint import ScriptedEndpoint
 from ui.cli import main
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40)
@@ -29,6 +30,24 @@ def workspace(home):
     opened = Workspace(load_settings())
     yield opened
     opened.close()
+
+
+@pytest.fixture
+def endpoint(home, monkeypatch):
+    """A scripted model, chosen in the settings as any other endpoint would be."""
+    scripted = ScriptedEndpoint()
+    monkeypatch.setenv("ITEMWRIGHT_BASE_URL", scripted.base_url)
+    monkeypatch.setenv("ITEMWRIGHT_MODEL", "scripted")
+    yield scripted
+    scripted.close()
+
+
+@pytest.fixture
+def assistant(endpoint, workspace):
+    from agent.assistant import Assistant
+
+    workspace.settings = load_settings()
+    return Assistant(workspace)
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,1 @@
+"""Finding and ranking distractors, as far as that needs no chat model."""
