@@ -2,8 +2,11 @@
 
 import threading
 
+from knowledge.bank.bank import Bank
 from knowledge.embeddings import Embedder, shared_embedder
+from knowledge.index.index import Index
 from knowledge.settings import Settings
+from knowledge.sources import Sources
 from knowledge.store.conversations import Conversations
 from knowledge.store.database import Database, open_database
 from knowledge.store.items import Items
@@ -17,6 +20,7 @@ class Workspace:
         self.settings = settings
         self._opening = threading.RLock()
         self._database: Database | None = None
+        self._index: Index | None = None
 
     @property
     def embedder(self) -> Embedder:
@@ -41,6 +45,23 @@ class Workspace:
     def conversations(self) -> Conversations:
         return Conversations(self.database)
 
+    @property
+    def index(self) -> Index:
+        with self._opening:
+            if self._index is None:
+                self._index = Index(self.database, self.settings.home, lambda: self.embedder)
+            return self._index
+
+    @property
+    def bank(self) -> Bank:
+        return Bank(self.database, self.index, self.embedder)
+
+    @property
+    def sources(self) -> Sources:
+        return Sources(self.database, self.index, self.embedder)
+
     def close(self) -> None:
+        if self._index:
+            self._index.close()
         if self._database:
             self._database.close()

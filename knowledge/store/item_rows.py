@@ -45,6 +45,18 @@ def read_by_id(connection: Connection, ids: Iterable[str]) -> dict[str, Item]:
     }
 
 
+def read_by_number(
+    connection: Connection, numbers: Sequence[int], *conditions: Any
+) -> dict[int, Item]:
+    return {
+        number: Item.model_validate_json(body)
+        for batch in batches(numbers)
+        for body, number in connection.execute(
+            current_bodies(items.c.number).where(items.c.number.in_(batch), *conditions)
+        )
+    }
+
+
 def create(connection: Connection, new: Sequence[Item], note: str, in_bank: bool) -> None:
     now = datetime.now(UTC)
     first = {"version": 1, "saved_at": now if in_bank else None}
@@ -72,6 +84,17 @@ def make_current(connection: Connection, item: Item, version: int) -> None:
         connection.execute(delete(table).where(table.c.item_id == item.id))
     _insert_lookups(connection, [item])
     queue_for_index(connection, [item.id])
+
+
+def enter_bank(connection: Connection, ids: Sequence[str]) -> list[str]:
+    """Move work in progress into the bank. Returns the ids that were not there before."""
+    saving = update(items).values(saved_at=datetime.now(UTC)).returning(items.c.id)
+    entered: list[str] = []
+    for batch in batches(ids):
+        if new := list(connection.scalars(saving.where(items.c.id.in_(batch), ~IN_BANK))):
+            queue_for_index(connection, new)
+            entered += new
+    return entered
 
 
 def queue_for_index(connection: Connection, ids: Sequence[str]) -> None:

@@ -1,0 +1,1 @@
+"""The bank: the items that a writer has saved or imported."""

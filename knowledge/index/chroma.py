@@ -1,0 +1,79 @@
+"""The only module that calls Chroma. It is given numbers and vectors, never text."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from knowledge.embeddings import Vectors
+from knowledge.errors import ItemwrightError
+
+
+class DamagedIndexError(ItemwrightError):
+    """Chroma could not read or write its files."""
+
+
+class ChromaFolder:
+    def __init__(self, folder: Path) -> None:
+        import chromadb
+
+        self.folder = folder
+        self._collections: dict[str, Any] = {}
+        # Chroma would read a .env file in the working directory, which can name a remote server.
+        settings = chromadb.Settings(
+            _env_file=None,
+            anonymized_telemetry=False,
+            chroma_api_impl="chromadb.api.rust.RustBindingsAPI",
+        )
+        with _as_damage():
+            self._client = chromadb.PersistentClient(folder, settings)
+
+    def put(self, space: str, numbers: Sequence[int], vectors: Vectors) -> None:
+        with _as_damage():
+            self._collection(space).upsert(ids=_ids(numbers), embeddings=vectors)
+
+    def remove(self, space: str, numbers: Sequence[int]) -> None:
+        with _as_damage():
+            self._collection(space).delete(ids=_ids(numbers))
+
+    def count(self, space: str) -> int:
+        with _as_damage():
+            return self._collection(space).count()
+
+    def nearest(
+        self, space: str, vector: Vectors, n: int, among: Sequence[int] | None = None
+    ) -> dict[int, float]:
+        """Row numbers and their cosines, the closest first."""
+        with _as_damage():
+            found = self._collection(space).query(
+                query_embeddings=[vector],
+                n_results=n,
+                ids=None if among is None else _ids(among),
+                include=["distances"],
+            )
+        pairs = zip(found["ids"][0], found["distances"][0], strict=True)
+        return {int(number): 1 - distance for number, distance in pairs}
+
+    def close(self) -> None:
+        self._client.close()
+
+    def _collection(self, space: str) -> Any:
+        if space not in self._collections:
+            self._collections[space] = self._client.get_or_create_collection(
+                space, configuration={"hnsw": {"space": "cosine"}}, embedding_function=None
+            )
+        return self._collections[space]
+
+
+def _ids(numbers: Sequence[int]) -> list[str]:
+    return [str(number) for number in numbers]
+
+
+@contextmanager
+def _as_damage() -> Iterator[None]:
+    try:
+        yield
+    except (KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException as error:  # a panic in Chroma's Rust core is not an Exception
+        raise DamagedIndexError(f"The search index cannot be used: {error}") from error
