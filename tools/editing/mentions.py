@@ -43,7 +43,9 @@ _MENTION = re.compile(
     r"|[1-9](?= (?:is|and|or|wrong|right|correct|incorrect|not)\b|[^\w.%/]*$|[はがとも、,和不错对是]))"
     r"(?![A-Za-z\d型树細细+'’-]|\.\w)"
 )
-_THE_KEY = re.compile(r"\bthe (?:key|(?:correct |right )?answer)\b|正解|正答|正确答案", re.IGNORECASE)
+_THE_KEY = re.compile(
+    r"\bthe (?:key|(?:correct |right )?answer)\b|正解|正答|正确答案", re.IGNORECASE
+)
 
 
 def with_named_key(item: Item, message: str) -> Item | None:

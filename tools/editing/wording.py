@@ -13,6 +13,18 @@ _SENTENCE_END = re.compile(rf"(?:{_ABBREVIATION}\.|[?!])[\"”)]?\s+(?![a-z])|[�
 # What may not touch a match: "5" is not in "2.5" or "50", nor "in" in "insulin".
 _BEFORE = {"digit": r"(?<![A-Za-z\d])(?<!\d[.,])", "letter": r"(?<![A-Za-zÀ-ÿ])"}
 _AFTER = {"digit": r"(?![.,]?\d)", "letter": r"(?![A-Za-zÀ-ÿ\d])"}
+_DESCRIPTION = re.compile(
+    r"^(?:something|anything|another|some|more|less|be|make|so|it|them|this|that|(?:a )?few)\b"
+    r"|^(?:(?:a|an|one|two|three|four|five|\d) )?(?:more |better |harder |easier |different |new )"
+    r"|\b(?:ones?|more|options?|distractors?|choices?|rationales?|explanations?|details?)$"
+    r"|もっと|別の|他の|もの$|誤答|選択肢|别的|其他|更.+的|一点|一些|干扰项|选项",
+    re.IGNORECASE,
+)
+
+
+def asks_for_ideas(text: str) -> bool:
+    """Whether `text` describes new wording, as "something harder" does, and does not give it."""
+    return not is_quoted(text) and _DESCRIPTION.search(text) is not None
 
 
 def is_quoted(text: str) -> bool:
