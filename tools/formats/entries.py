@@ -7,6 +7,9 @@ from typing import Any, NamedTuple
 
 from knowledge.items import Item, Option
 
+PICTURE = "A picture"
+PICTURE_MARK = "[picture]"  # left in the text, so that the gap is seen wherever the item goes
+
 
 @dataclass(frozen=True)
 class Problem:

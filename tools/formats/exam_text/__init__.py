@@ -1,0 +1,1 @@
+"""Exams as people type them. Chat messages, text files and Word documents share this parser."""
