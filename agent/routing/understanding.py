@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-from tools.formats.pasted import parse_pasted
-
 from agent.request import Intent, Request
 from agent.routing import details
 from agent.routing.briefs import labelled_brief
@@ -14,6 +12,7 @@ from agent.routing.shortcuts import shortcut, slash_command
 from agent.turn import Turn
 from knowledge.items import Item
 from tools.editing.parsing import parse_edits
+from tools.formats.pasted import parse_pasted
 
 _ENOUGH_DISTRACTORS = 3
 _LONGEST_INSTRUCTION = 1000  # characters searched for particulars

@@ -30,8 +30,8 @@ _LABEL = r"(?P<target>(?:option |choice )?[a-j]|(?:option|choice) \d)"
 _ENGLISH: tuple[tuple[Kind, str], ...] = (
     ("stem", rf"(?:{_CHANGE}|replace) {STEM} (?:to(?: read| say)?|with|as|by)\b:?\s*VALUE"),
     ("stem", rf"(?:new stem ?:|{STEM} should (?:read|say):?|make {STEM}(?: read:?| say:?|:))\s*VALUE"),
-    ("also_key", rf"(?:also (?:mark|make)) TARGET (?:as )?(?:a key|{_CORRECT})"),
-    ("also_key", rf"TARGET (?:is also {_CORRECT}|is {_CORRECT} (?:too|as well))"),
+    ("also_key", rf"(?:also (?:mark|make)) VALUE (?:as )?(?:a key|{_CORRECT})"),
+    ("also_key", rf"VALUE (?:is also {_CORRECT}|is {_CORRECT} (?:too|as well))"),
     ("key", rf"(?:wrong key[,:]? it(?:'s| is| should be)|{_KEY} (?:is|are|should be|=)) VALUE"),
     ("key", rf"(?:{_CHANGE} {_KEY}(?: from \S+)? (?:to|as)|(?:key|answer) ?:|re-?key (?:to|as)) ?VALUE"),
     ("key", rf"(?:make|mark|set|use|flag) VALUE (?:as )?{_CORRECT}(?: instead)?"),

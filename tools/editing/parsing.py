@@ -31,7 +31,13 @@ _IN_STEM = re.compile(
     rf"^in {STEM}[,:]? | (?:in|from|of) {STEM}(?=$| to | with )|{STEM}(?:中?の|から|[里中]的?|的)",
     re.IGNORECASE,
 )
-_EVERYWHERE = re.compile(r" (?:everywhere|throughout)$", re.IGNORECASE)
+_EVERYWHERE = re.compile(
+    r" (?:everywhere|throughout)$| (?:all|every)(?: (?:instances?|occurrences?) of|(?= \"))"
+    r"|^(?:すべて|全て)の|(?<=[把将])所有的?(?!选项|干扰)",
+    re.IGNORECASE,
+)
+_ONLY = re.compile(r"\b(?:only|just|but|except|rest|others)\b|だけ|のみ|以外|只", re.IGNORECASE)
+_THE_REST = re.compile(r"\w+ the (?:rest|others)\W*")  # "Keep A and drop the rest" is one edit.
 _ANOTHER_REQUEST = re.compile(
     r"(?:give me|suggest|show me|explain|(?:review|check|save|export)(?: it| this| to|$)"
     r"|\w+ more$|再来|再给|保存|导出).*|.*(?:候補を出して|解説して)",
@@ -46,6 +52,7 @@ class Edit:
     value: str = ""
     in_stem: bool = False
     everywhere: bool = False
+    only: bool = False  # the clause says that the others must go
 
 
 @dataclass(frozen=True)
@@ -78,10 +85,10 @@ def _from(
     if start and _ANOTHER_REQUEST.fullmatch(message[start:]):
         return Edits((), message[start:])
     for end, resume in breaks:
-        if end > start and (rest := later[resume]) and (edit := _clause(message[start:end])):
-            # "Keep A and drop the rest" is one edit.
-            if not re.fullmatch(r"\w+ the (?:rest|others)\W*", message[resume:]):
-                return replace(rest, steps=(edit, *rest.steps))
+        if end <= start or _THE_REST.fullmatch(message[resume:]):
+            continue
+        if (rest := later[resume]) and (edit := _clause(message[start:end])):
+            return replace(rest, steps=(edit, *rest.steps))
     edit = _clause(message[start:])
     return Edits((edit,)) if edit else None
 
@@ -112,7 +119,8 @@ def _clause(clause: str) -> Edit | None:
         wording = bare if kind in ("replace", "drop", "drop_sentence") else local
         if found := pattern.fullmatch(outside_quotations(wording).replace("’", "'")):
             parts = {name: wording[slice(*found.span(name))].strip() for name in found.groupdict()}
-            return Edit(kind, in_stem=bare != local, everywhere=local != text, **parts)
+            target, value = parts.get("target", ""), parts.get("value", "")
+            return Edit(kind, target, value, bare != local, local != text, bool(_ONLY.search(text)))
     return None
 
 
