@@ -66,6 +66,7 @@ class Turn:
     attachments: tuple[Path, ...] = ()
     language: Language = "en"
     request: Request = field(default_factory=lambda: Request("other"))
+    routed: bool = False  # `request` came from a button
     reply: Reply = field(default_factory=Reply)
 
     def say(self, phrase: Phrase, **values: object) -> None:

@@ -1,14 +1,16 @@
 """A chat model whose replies are kept on disk, so that what follows them can be tuned quickly."""
 
 import hashlib
-import json
-from dataclasses import asdict
 from pathlib import Path
+
+from pydantic import TypeAdapter
 
 from agent.model.chat import Call, ChatModel, Completion
 from agent.model.endpoint import Endpoint
 from agent.model.transport import OnText
 from knowledge.files import replacing
+
+_REPLIES = TypeAdapter(list[Completion])
 
 
 class CachedModel(ChatModel):
@@ -21,7 +23,7 @@ class CachedModel(ChatModel):
         digest = hashlib.sha256(repr((self.name, call)).encode()).hexdigest()
         file = self._folder / f"{digest[:24]}.json"
         if not file.exists():
-            replies = [asdict(reply) for reply in super().complete(call, on_text)]
+            replies = super().complete(call, on_text)
             with replacing(file) as draft:
-                draft.write_text(json.dumps(replies), encoding="utf-8")
-        return [Completion(**reply) for reply in json.loads(file.read_bytes())]
+                draft.write_bytes(_REPLIES.dump_json(replies))
+        return _REPLIES.validate_json(file.read_bytes())

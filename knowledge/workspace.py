@@ -8,7 +8,7 @@ from knowledge.index.index import Index
 from knowledge.settings import Settings
 from knowledge.sources import Sources
 from knowledge.store.conversations import Conversations
-from knowledge.store.database import Database, open_database
+from knowledge.store.database import DATABASE_FILE, Database, open_database
 from knowledge.store.items import Items
 from knowledge.store.pool import Pool
 
@@ -30,7 +30,7 @@ class Workspace:
     def database(self) -> Database:
         with self._opening:
             if self._database is None:
-                self._database = open_database(self.settings.home / "itemwright.sqlite")
+                self._database = open_database(self.settings.home / DATABASE_FILE)
             return self._database
 
     @property

@@ -36,7 +36,9 @@ def embedded_server(file: Path) -> EmbeddedServer:
     options.verbosity = -1  # its log quotes prompts
     # One shared context: split by slot, each would get only a quarter of it.
     options.n_ctx, options.n_parallel, options.kv_unified = CONTEXT_TOKENS, SLOTS, True
-    options.cache_ram_mib = 400
+    options.cache_ram_mib = 300
+    # The distractor search returns to one prompt in every slot, so idle slots must keep it.
+    options.cache_idle_slots = False
     # Stop is noticed only between batches.
     options.n_batch = options.n_ubatch = 32
     if threads := os.environ.get("OMP_NUM_THREADS"):

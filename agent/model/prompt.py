@@ -1,6 +1,7 @@
 """What goes to a chat model and what comes back."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
 @dataclass(frozen=True)
@@ -31,15 +32,20 @@ class Call:
     # These three only sharpen a reply, and only the embedded server is sent them.
     opening: str = ""  # words that the reply starts with
     grammar: str = ""  # llama.cpp's GBNF
-    alternatives: int = 0  # how many likely first tokens to report
+    alternatives: int = 0  # how many likely tokens to report at each step
+
+
+class Token(NamedTuple):
+    text: str
+    logprob: float
+    alternatives: dict[str, float]
 
 
 @dataclass(frozen=True)
 class Completion:
     text: str
     cut_off: bool = False
-    first_tokens: tuple[tuple[str, float], ...] = ()  # with their log probabilities
-    logprob: float = 0.0  # of all that followed the opening; needs `alternatives`
+    tokens: tuple[Token, ...] = ()  # those after the opening, when alternatives were asked for
 
 
 @dataclass

@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from agent.model.endpoint import Endpoint
-from agent.model.prompt import Call, Completion
+from agent.model.prompt import Call, Completion, Token
 
 OnText = Callable[[str], None]
 
@@ -71,7 +71,7 @@ async def _stream(
     ):
         text += chunk.text
         usage = chunk.usage_metadata or usage
-        details = {name: value for name, value in chunk.response_metadata.items() if value} | details
+        details |= {name: value for name, value in chunk.response_metadata.items() if value}
         if on_text and chunk.text:
             on_text(text)
     if "finish_reason" not in details:
@@ -105,13 +105,16 @@ def _options(endpoint: Endpoint, call: Call, number: int) -> dict[str, Any]:
 
 
 def _completion(call: Call, text: str, details: dict[str, Any]) -> Completion:
-    tokens = (details.get("logprobs") or {}).get("content") or [{"top_logprobs": []}]
+    tokens = (details.get("logprobs") or {}).get("content") or []
     answer = text.rpartition("</think>")[2]
     return Completion(
         answer if answer.startswith(call.opening) else call.opening + answer,
         cut_off=details.get("finish_reason") != "stop",
-        first_tokens=tuple((one["token"], one["logprob"]) for one in tokens[0]["top_logprobs"]),
-        logprob=sum(token.get("logprob", 0.0) for token in tokens),
+        tokens=tuple(
+            Token(one["token"], one["logprob"], {o["token"]: o["logprob"] for o in alternatives})
+            for one in tokens
+            for alternatives in [one["top_logprobs"]]
+        ),
     )
 
 

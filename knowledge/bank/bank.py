@@ -4,23 +4,29 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import Connection, delete, func, select
+from sqlalchemy import Connection, delete, exists, func, select
 
 from knowledge.bank.importing import Imported, import_items
 from knowledge.embeddings import Embedder
 from knowledge.errors import InputError, ModelError
+from knowledge.index.chroma import DamagedIndexError
 from knowledge.index.index import Index, Progress
 from knowledge.index.spaces import ITEMS, key_text
 from knowledge.items import Item, Status
 from knowledge.language import comparable
 from knowledge.store import item_rows
+from knowledge.store.conversations import delete_quoting
 from knowledge.store.database import Database, batches
 from knowledge.store.item_rows import IN_BANK, IN_USE, current_bodies
-from knowledge.store.tables import items, mentions, messages, option_texts, tags
+from knowledge.store.tables import items, option_texts, tags
 from knowledge.store.words import WordSearch, fused
 
 _LEAST_RELATED = 0.3  # cosine between a query and an item
+_CLEARLY_RELATED = 0.45
+_MOST_BY_MEANING = 200
 _MOST_FILTERED = 1_000  # matches that `browse` pages through
+
+_NEWEST = select(items.c.number).order_by(items.c.saved_at.desc(), items.c.number.desc())
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,14 @@ class Bank:
     def add(self, given: Iterable[Item], note: str = "imported", update: bool = False) -> Imported:
         """Import all of `given` or none. Indexing waits for `index_pending`."""
         with self._database.writing() as connection:
-            return import_items(connection, list(given), note, update)
+            return import_items(connection, list(given), note, in_bank=True, update=update)
+
+    def receive(self, given: Iterable[Item], note: str) -> list[Item]:
+        """Store items from outside as work in progress. One that is known comes back as stored."""
+        with self._database.writing() as connection:
+            ids = import_items(connection, list(given), note, in_bank=False).ids
+            stored = item_rows.read_by_id(connection, ids)
+        return [stored[item_id] for item_id in dict.fromkeys(ids)]
 
     def save(
         self, ids: Sequence[str], tags: Sequence[str] = (), status: Status | None = None
@@ -53,7 +66,7 @@ class Bank:
         """Put stored items in the bank. Pass a `status` only on a person's word."""
 
         def saved(item: Item) -> Item:
-            return _retagged(item, tags, ()).but(status=status or item.status)
+            return retagged(item, tags).but(status=status or item.status)
 
         return self._change(ids, saved, "saved")
 
@@ -64,14 +77,13 @@ class Bank:
     def tag(
         self, ids: Sequence[str], add: Sequence[str] = (), remove: Sequence[str] = ()
     ) -> list[Item]:
-        return self._change(ids, lambda item: _retagged(item, add, remove), "tags changed")
+        return self._change(ids, lambda item: retagged(item, add, remove), "tags changed")
 
     def delete(self, ids: Sequence[str]) -> None:
         """Erase items with their versions, candidates, vectors and the messages that quote them."""
         with self._database.writing() as connection:
             for batch in batches(list(_require(connection, ids))):
-                quoting = select(mentions.c.message_id).where(mentions.c.item_id.in_(batch))
-                connection.execute(delete(messages).where(messages.c.id.in_(quoting)))
+                delete_quoting(connection, batch)
                 item_rows.queue_for_index(connection, batch)
                 connection.execute(delete(items).where(items.c.id.in_(batch)))
         self._database.scrub()
@@ -97,19 +109,14 @@ class Bank:
 
         Retired items are left out, unless `retired` or `status` asks for them.
         """
-        conditions = [IN_BANK if retired or status else IN_USE]
-        if status:
-            conditions.append(items.c.status == status)
-        if tag:
-            conditions.append(items.c.id.in_(select(tags.c.item_id).where(tags.c.tag == tag)))
+        conditions = _filters(status, tag, retired)
         if query.strip():
             found = self._search(query, _MOST_FILTERED, conditions)
             return Listing(found[offset:][:limit], len(found))
-        newest = select(items.c.number).order_by(items.c.saved_at.desc(), items.c.number.desc())
         with self._database.reading() as connection:
             total = connection.execute(select(func.count()).where(*conditions)).scalar_one()
             numbers = list(
-                connection.scalars(newest.where(*conditions).offset(offset).limit(limit))
+                connection.scalars(_NEWEST.where(*conditions).offset(offset).limit(limit))
             )
         return Listing(list(self._read(numbers).values()), total)
 
@@ -131,9 +138,20 @@ class Bank:
         parent = next(iter(having(items.c.id == item.parent_id)), None)
         return Family(parent, having(items.c.parent_id == item.parent_id), children)
 
-    def search(self, query: str, n: int = 10) -> list[Item]:
+    def search(
+        self, query: str, n: int = 10, status: Status | None = None, tag: str | None = None
+    ) -> list[Item]:
         """By meaning and by words together. Ask `searched_by_meaning` afterwards."""
-        return self._search(query, n, [IN_USE])
+        return self._search(query, n, _filters(status, tag))
+
+    def about(self, topic: str, status: Status | None = None) -> list[Item]:
+        """Every item that is clearly on `topic`, the last saved first."""
+        conditions = _filters(status, None)
+        numbers = self._related(topic, _MOST_BY_MEANING, _CLEARLY_RELATED)
+        with self._database.reading() as connection:
+            numbers += WordSearch(connection, items, *conditions).having_all(topic, _MOST_FILTERED)
+            newest = connection.scalars(_NEWEST.where(items.c.number.in_(numbers))).all()
+        return list(self._read(newest, *conditions).values())
 
     def searched_by_meaning(self) -> bool:
         """False if another process holds the index, or it is not yet complete."""
@@ -175,17 +193,20 @@ class Bank:
         if n < 1 or not query.strip() or not self._any(*conditions):
             return []
         depth = max(n, 30)
-        try:
-            cosines = self._index.nearest(ITEMS, "whole", query, min(depth, 200))
-        except ModelError:
-            cosines = {}
-        related = [number for number, cosine in cosines.items() if cosine >= _LEAST_RELATED]
+        related = self._related(query, min(depth, _MOST_BY_MEANING), _LEAST_RELATED)
         named = select(items.c.number).where(items.c.id == query.strip())
         with self._database.reading() as connection:
             words = WordSearch(connection, items, *conditions)
             ranked = fused(words.having_all(query, depth), related, words.having_any(query, depth))
             ranked[:0] = connection.scalars(named)
         return list(self._read(ranked, *conditions).values())[:n]
+
+    def _related(self, text: str, n: int, least: float) -> list[int]:
+        try:
+            cosines = self._index.nearest(ITEMS, "whole", text, n)
+        except (ModelError, DamagedIndexError):
+            return []
+        return [number for number, cosine in cosines.items() if cosine >= least]
 
     def _any(self, *conditions: Any) -> bool:
         first = select(items.c.number).where(*conditions).limit(1)
@@ -213,6 +234,15 @@ class Bank:
         return changed
 
 
+def _filters(status: Status | None, tag: str | None, retired: bool = False) -> list[Any]:
+    conditions: list[Any] = [IN_BANK if retired or status else IN_USE]
+    if status:
+        conditions.append(items.c.status == status)
+    if tag:
+        conditions.append(exists().where(tags.c.item_id == items.c.id, tags.c.tag == tag))
+    return conditions
+
+
 def _require(connection: Connection, ids: Sequence[str]) -> dict[str, Item]:
     found = item_rows.read_by_id(connection, ids)
     if missing := [item_id for item_id in ids if item_id not in found]:
@@ -220,6 +250,6 @@ def _require(connection: Connection, ids: Sequence[str]) -> dict[str, Item]:
     return {item_id: found[item_id] for item_id in ids}
 
 
-def _retagged(item: Item, add: Sequence[str], remove: Sequence[str]) -> Item:
+def retagged(item: Item, add: Sequence[str], remove: Sequence[str] = ()) -> Item:
     wanted = dict.fromkeys([*item.tags, *(" ".join(tag.split()) for tag in add)])
     return item.but(tags=tuple(tag for tag in wanted if tag and tag not in remove))

@@ -26,7 +26,7 @@ class Imported:
 
 
 def import_items(
-    connection: Connection, given: Sequence[Item], note: str, update: bool = False
+    connection: Connection, given: Sequence[Item], note: str, in_bank: bool, update: bool = False
 ) -> Imported:
     """With `update`, an item whose id is in the bank becomes that item's next version."""
     outcome = Imported()
@@ -51,9 +51,10 @@ def import_items(
         outcome.ids.append(placed[item.id, mark])
     moved = {old: now for (old, _), now in reversed(placed.items()) if old != now}
     new = [i.but(parent_id=moved[i.parent_id]) if i.parent_id in moved else i for i in new]
-    item_rows.create(connection, new, note, in_bank=True)
+    item_rows.create(connection, new, note, in_bank)
     outcome.added = [item.id for item in new]
-    _merge_known(connection, known, note, update, outcome)
+    if in_bank:
+        _merge_known(connection, known, note, update, outcome)
     return outcome
 
 

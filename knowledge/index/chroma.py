@@ -7,6 +7,7 @@ from typing import Any
 
 from knowledge.embeddings import Vectors
 from knowledge.errors import ItemwrightError
+from knowledge.index.seal import Seal
 
 
 class DamagedIndexError(ItemwrightError):
@@ -26,25 +27,28 @@ class ChromaFolder:
             chroma_api_impl="chromadb.api.rust.RustBindingsAPI",
         )
         with _as_damage():
+            self._seal = Seal(folder)
+            if not self._seal.is_intact():
+                raise OSError("its files have changed")
             self._client = chromadb.PersistentClient(folder, settings)
 
     def put(self, space: str, numbers: Sequence[int], vectors: Vectors) -> None:
-        with _as_damage():
+        with self._sealed():
             self._collection(space).upsert(ids=_ids(numbers), embeddings=vectors)
 
     def remove(self, space: str, numbers: Sequence[int]) -> None:
-        with _as_damage():
+        with self._sealed():
             self._collection(space).delete(ids=_ids(numbers))
 
     def count(self, space: str) -> int:
-        with _as_damage():
+        with self._sealed():
             return self._collection(space).count()
 
     def nearest(
         self, space: str, vector: Vectors, n: int, among: Sequence[int] | None = None
     ) -> dict[int, float]:
         """Row numbers and their cosines, the closest first."""
-        with _as_damage():
+        with self._sealed():
             found = self._collection(space).query(
                 query_embeddings=[vector],
                 n_results=n,
@@ -56,6 +60,13 @@ class ChromaFolder:
 
     def close(self) -> None:
         self._client.close()
+
+    @contextmanager
+    def _sealed(self) -> Iterator[None]:
+        """Even a read may write, when Chroma first replays its log."""
+        with _as_damage():
+            yield
+            self._seal.renew()
 
     def _collection(self, space: str) -> Any:
         if space not in self._collections:

@@ -23,6 +23,7 @@ T = TypeVar("T")
 Progress = Callable[[int, int], None]  # rows done, rows in all
 
 _BATCH = 128
+_MOST_REPAIRS = 3
 _FOLDER_FACT = "index_folder"
 
 
@@ -35,6 +36,7 @@ class Index:
         self._using = threading.RLock()
         self._updating = threading.Lock()
         self._chroma: ChromaFolder | None = None
+        self._repairs = 0
         self._closed = threading.Event()
 
     def hold(self) -> bool:
@@ -148,6 +150,9 @@ class Index:
             try:
                 return use(self._open())
             except DamagedIndexError:
+                self._repairs += 1
+                if self._repairs > _MOST_REPAIRS:
+                    raise  # a full disk, say, which rebuilding would meet again and again
                 return use(self._start_again())
 
     def _open(self) -> ChromaFolder:

@@ -17,7 +17,7 @@ rules:
   duplicate_distractors: {severity: warning, rejects: true}
   overlap: {severity: warning, rejects: true}
   second_key: {severity: warning, rejects: true}
-  coined_term: {severity: "off", rejects: false}
+  coined_term: {severity: warning, rejects: true}
   opposing_pair: {severity: "off", rejects: false}
   all_of_above: {severity: warning, rejects: true}
   none_of_above: {severity: warning, rejects: true}

@@ -1,13 +1,16 @@
 """The messages of each conversation, and the items that each message quotes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection, delete, func, insert, select, true
 
 from knowledge.store.database import Database, batches
-from knowledge.store.tables import items, mentions, messages
+from knowledge.store.item_rows import read
+from knowledge.store.tables import items, mentions, messages, versions
+
+_TELLING_STEM = 15  # characters; a shorter one may stand in a message by chance
 
 
 @dataclass(frozen=True)
@@ -66,6 +69,21 @@ class Conversations:
         with self._database.writing() as connection:
             connection.execute(delete(messages).where(messages.c.thread == thread))
         self._database.scrub()
+
+
+def delete_quoting(connection: Connection, item_ids: Sequence[str]) -> None:
+    """Delete the messages linked to these items, and any other that holds one of their stems."""
+    linked = select(mentions.c.message_id).where(mentions.c.item_id.in_(item_ids))
+    connection.execute(delete(messages).where(messages.c.id.in_(linked)))
+    past = read(connection, select(versions.c.body).where(versions.c.item_id.in_(item_ids)))
+    stems = {item.stem for item in past if len(item.stem) >= _TELLING_STEM}
+    quoting = [
+        row.id
+        for row in connection.execute(select(messages.c.id, messages.c.text))
+        if any(stem in row.text for stem in stems)
+    ]
+    for batch in batches(quoting):
+        connection.execute(delete(messages).where(messages.c.id.in_(batch)))
 
 
 def _link(connection: Connection, message_id: int, item_ids: Iterable[str]) -> None:

@@ -15,7 +15,12 @@ from knowledge.store.tables import REVISION
 
 T = TypeVar("T")
 
-_PATIENCE = 120  # seconds to wait for another process's write, such as a large import
+DATABASE_FILE = "itemwright.sqlite"
+PATIENCE = 120  # seconds to wait for another process's write, such as a large import
+
+
+class DamagedDatabaseError(InputError):
+    """The file is not a sound database."""
 
 
 class Database:
@@ -33,9 +38,12 @@ class Database:
         except IntegrityError:
             raise
         except DatabaseError as error:
-            raise ItemwrightError(
-                f"Cannot use the database {self.engine.url.database}: {error.orig}."
-            ) from error
+            message = f"Cannot use the database {self.engine.url.database}: {error.orig}."
+            if type(error.orig) is sqlite3.DatabaseError:  # other faults have subclasses
+                raise DamagedDatabaseError(
+                    f"{message} Restore a backup with `itemwright bank restore FILE`."
+                ) from error
+            raise ItemwrightError(message) from error
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
@@ -48,7 +56,7 @@ class Database:
 
     def migrate(self) -> None:
         with self.writing() as connection:
-            if revision_of(connection) != REVISION:
+            if _revision_of(connection) != REVISION:
                 _upgrade(connection)
 
     def scrub(self) -> None:
@@ -69,7 +77,7 @@ class Database:
 def open_database(file: Path) -> Database:
     engine = create_engine(
         URL.create("sqlite", database=str(file)),
-        connect_args={"timeout": _PATIENCE, "isolation_level": None},
+        connect_args={"timeout": PATIENCE, "isolation_level": None},
         hide_parameters=True,  # item text stays out of tracebacks
         max_overflow=-1,
     )
@@ -82,7 +90,7 @@ def open_database(file: Path) -> Database:
                 file.touch(mode=0o600)  # the log files copy this mode
             with database.reading() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-                current = revision_of(connection) == REVISION
+                current = _revision_of(connection) == REVISION
             if not current:
                 database.migrate()
     except OSError as error:
@@ -90,7 +98,7 @@ def open_database(file: Path) -> Database:
     return database
 
 
-def revision_of(connection: Connection) -> str | None:
+def _revision_of(connection: Connection) -> str | None:
     if not inspect(connection).has_table("alembic_version"):
         return None
     return connection.scalar(text("SELECT version_num FROM alembic_version"))
@@ -114,9 +122,9 @@ def _upgrade(connection: Connection) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "knowledge.store:migrations")
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if revision_of(connection) not in {None, *known}:
+    if _revision_of(connection) not in {None, *known}:
         raise InputError(
-            "This database was written by a newer release of Itemwright, and is unchanged. "
-            f"Upgrade Itemwright to open {connection.engine.url.database}."
+            "This work was saved by a newer release of Itemwright. Upgrade Itemwright to open it; "
+            "nothing has been changed."
         )
     command.upgrade(config, "head")

@@ -5,7 +5,10 @@ from pathlib import Path
 
 from knowledge.errors import InputError
 
-_NOTES = frozenset({"title", "explanation", "rationales", "tags"})
+_NOTES = frozenset({"several keys", "line breaks", "title", "explanation", "rationales", "tags"})
+_TYPED = _NOTES | {"drafts"}
+_TABLE = _TYPED | {"maths", "status", "extra"}
+EVERYTHING = _TABLE | {"history"}
 
 
 @dataclass(frozen=True)
@@ -14,51 +17,64 @@ class Format:
     label: str
     extension: str
     platforms: tuple[str, ...]  # where people take such a file
-    module: str  # in this package, with `read(path)` and `write(items, path)`; imported when used
+    reader: str  # a module of this package with `read(path)`, imported only when it is used
+    writer: str  # likewise, with `write(items, path)`
     holds: frozenset[str]  # beside the stem, options and keys; the names are in losses.py
 
 
 FORMATS = {
     entry.name: entry
     for entry in (
+        Format("jsonl", "JSON Lines", ".jsonl", ("Itemwright",), "jsonl", "jsonl", EVERYTHING),
+        Format("csv", "CSV", ".csv", (), "csv_file", "csv_file", _TABLE),
         Format(
-            "jsonl", "JSON Lines", ".jsonl", ("Itemwright",), "jsonl",
-            _NOTES | {"status", "history", "extra", "any item", "any character"},
+            "xlsx", "Excel workbook", ".xlsx", ("Excel", "Google Sheets"),
+            "workbook", "workbook", _TABLE,
         ),
+        Format("docx", "Word document", ".docx", ("Word",), "word", "word", _TYPED),
+        Format("exam", "Word exam paper", ".docx", (), "word", "exam_paper", _NOTES | {"maths"}),
+        Format("text", "Plain text", ".txt", (), "typed", "typed", _TYPED | {"maths"}),
+        Format("aiken", "Aiken", ".txt", (), "typed", "aiken", frozenset({"maths"})),
+        Format("gift", "GIFT", ".gift", (), "gift", "gift", _NOTES | {"maths"}),
         Format(
-            "csv", "CSV", ".csv", (), "csv_file",
-            _NOTES | {"status", "extra", "any item"},
+            "moodle", "Moodle XML", ".xml", ("Moodle", "Totara"),
+            "xml_files", "moodle", _NOTES | {"maths"},
         ),
-        Format(
-            "xlsx", "Excel workbook", ".xlsx", ("Excel", "Google Sheets"), "workbook",
-            _NOTES | {"status", "extra", "any item"},
-        ),
-        Format("docx", "Word document", ".docx", ("Word",), "word", _NOTES | {"any item"}),
-        Format("exam", "Word exam paper with a separate key", ".docx", (), "word", _NOTES),
-        Format("text", "Plain text", ".txt", (), "typed", _NOTES | {"any item"}),
-        Format("aiken", "Aiken", ".txt", (), "aiken", frozenset()),
-        Format("gift", "GIFT", ".gift", (), "gift", _NOTES),
-        Format("moodle", "Moodle XML", ".xml", ("Moodle", "Totara"), "moodle", _NOTES),
         Format(
             "qti21", "QTI 2.1 package", ".zip", ("Blackboard", "TAO", "Inspera", "OpenOlat"),
-            "qti21", _NOTES - {"tags"},
+            "xml_files", "qti21", _NOTES - {"tags"},
         ),
         Format(
             "qti12", "QTI 1.2 package", ".zip", ("Canvas", "Brightspace", "D2L", "Schoology"),
-            "qti12", _NOTES - {"tags"},
+            "xml_files", "qti12", _NOTES - {"tags"} | {"maths"},
         ),
     )
 }  # fmt: skip
 
-_OTHER_NAMES = {"txt": "text", "qti": "qti21", "qti2": "qti21", "qti1": "qti12", "xml": "moodle"}
-_OTHER_EXTENSIONS = {".json": "jsonl", ".ndjson": "jsonl", ".tsv": "csv", ".aiken": "aiken"}
+_OTHER_NAMES = {
+    "txt": "text",
+    "qti": "qti21",
+    "qti2": "qti21",
+    "qti1": "qti12",
+    "xml": "moodle",
+    "paper": "exam",
+    "exampaper": "exam",
+}
+_OTHER_EXTENSIONS = {
+    ".json": "jsonl",
+    ".ndjson": "jsonl",
+    ".tsv": "csv",
+    ".aiken": "aiken",
+    ".md": "text",
+}
 
 
 def format_named(name: str) -> Format:
     """By its name, its label or a platform: "qti12", "QTI 1.2" and "Canvas" are the same."""
     wanted = _squeezed(name)
     for entry in FORMATS.values():
-        known = {_squeezed(word) for word in (entry.name, entry.label, *entry.platforms)}
+        names = (entry.name, entry.label.removesuffix(" package"), entry.label, *entry.platforms)
+        known = {_squeezed(word) for word in names}
         if wanted in known or _OTHER_NAMES.get(wanted) == entry.name:
             return entry
     raise InputError(f'There is no format "{name}". Choose from: {", ".join(FORMATS)}.')

@@ -42,16 +42,26 @@ def item_read(stem: str, options: Iterable[Option], id: str = "", **fields: Any)
     return Item(id=id, stem=stem, options=options, **fields)
 
 
-def checked(item: Item, place: str, unread: Iterable[str] = ()) -> list[Entry]:
+def checked(item: Item, place: str, unread: Iterable[str] = (), own_id: str = "") -> list[Entry]:
     """The item and a note of its unread parts, or the reason why it cannot be used."""
     if not item.stem.strip():
-        return [Problem(place, "The question has no text.")]
+        return [Problem(place, "The question has no text.", own_id)]
     if not item.keys:
-        return [Problem(place, f"No answer is marked for {excerpt(item.stem)}.")]
+        return [Problem(place, f"No answer is marked for {excerpt(item.stem)}.", own_id)]
     if not all(option.text.strip() for option in item.options):
-        return [Problem(place, f"An option of {excerpt(item.stem)} is empty.")]
+        return [Problem(place, f"An option of {excerpt(item.stem)} is empty.", own_id)]
     notes = [f"{part} in {excerpt(item.stem)} was not read." for part in dict.fromkeys(unread)]
     return [item, *(Problem(place, note, item.id, skipped=False) for note in notes)]
+
+
+def title_or_excerpt(item: Item) -> str:
+    """Platforms list questions by name, so each needs one."""
+    return item.title or excerpt(item.stem)[1:-1]
+
+
+def own_title(title: str, stem: str) -> str:
+    """Nothing, if `title` was only made from the stem."""
+    return "" if title.strip() == excerpt(stem)[1:-1].strip() else title.strip()
 
 
 def other_kind(place: str, kind: str, stem: str) -> Problem:

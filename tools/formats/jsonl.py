@@ -12,7 +12,7 @@ from knowledge.items import Item
 from tools.formats.entries import Entry, Problem
 from tools.formats.limits import MAX_NESTING
 from tools.formats.rows import item_from_row, item_to_row, row_id
-from tools.formats.text import read_text
+from tools.formats.text import read_text, write_text
 from tools.ordering import KeyPlaces
 
 _TOO_DEEP = f"The row is nested deeper than the limit of {MAX_NESTING} levels."
@@ -36,8 +36,7 @@ def read(path: Path) -> Iterator[Entry]:
 
 
 def write(items: Sequence[Item], path: Path) -> None:
-    with path.open("w", encoding="utf-8", newline="\n") as out:
-        out.writelines(json.dumps(item_to_row(item), ensure_ascii=False) + "\n" for item in items)
+    write_text(path, (json.dumps(item_to_row(item), ensure_ascii=False) + "\n" for item in items))
 
 
 def _rows(text: str) -> Iterator[tuple[str, Any]]:

@@ -21,7 +21,7 @@ MAX_NESTING = 100
 
 Element = etree._Element
 
-_TOO_DEEP = f"boolean({'/*' * (MAX_NESTING + 1)})"
+_TOO_DEEP = etree.XPath(f"boolean({'/*' * (MAX_NESTING + 1)})")
 # What Office writes for a password-protected file, and for .doc, .xls and .ppt.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 
@@ -83,8 +83,11 @@ def parse_xml(data: bytes, name: str) -> Element:
         resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True
     )
     too_deep = InputError(f"{name} is nested deeper than the limit of {MAX_NESTING} levels.")
+    # Some exporters leave out the space before "encoding", and platforms accept it.
+    data = data.lstrip(b" \t\r\n")
+    data = data[:40].replace(b'"1.0"encoding', b'"1.0" encoding') + data[40:]
     try:
-        root = etree.fromstring(data.lstrip(b" \t\r\n"), parser)
+        root = etree.fromstring(data, parser)
     except etree.XMLSyntaxError as error:
         if "depth" in error.msg:
             raise too_deep from error
@@ -92,6 +95,10 @@ def parse_xml(data: bytes, name: str) -> Element:
     declared = root.getroottree().docinfo.internalDTD
     if declared is not None and (declared.entities() or any(True for _ in root.iter(etree.Entity))):
         raise InputError(f"{name} uses XML entities, which are never resolved. Write them out.")
-    if root.xpath(_TOO_DEEP):
+    if is_too_deep(root):
         raise too_deep
     return root
+
+
+def is_too_deep(root: Element) -> bool:
+    return bool(_TOO_DEEP(root))

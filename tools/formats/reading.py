@@ -26,7 +26,7 @@ def read_entries(path: Path, format: str | None = None) -> list[Entry]:
 
 def _entries(path: Path, format: str | None) -> list[Entry]:
     check_file(path)
-    reader = import_module(f"tools.formats.{format_of(path, format).module}")
+    reader = import_module(f"tools.formats.{format_of(path, format).reader}")
     entries = list(reader.read(path))
     if not entries:
         raise InputError(f"{path.name} holds no items.")

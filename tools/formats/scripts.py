@@ -17,6 +17,9 @@ def lowered(text: str) -> str:
     return _shifted(text, _LOWERED, "_")
 
 
+SHIFTS = {"superscript": raised, "subscript": lowered}  # by Office's names
+
+
 def _shifted(text: str, characters: dict[str, str], sign: str) -> str:
     core = text.strip()
     if all(character in characters for character in core):

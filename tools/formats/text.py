@@ -1,6 +1,7 @@
 """A text file as a string."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from charset_normalizer import from_path
@@ -20,3 +21,8 @@ def read_text(path: Path) -> str:
     if match is None:
         raise InputError(f"{path.name} is not text in an encoding we know. Save it as UTF-8.")
     return _LINE_END.sub("\n", str(match))
+
+
+def write_text(path: Path, parts: Iterable[str]) -> None:
+    with path.open("w", encoding="utf-8", newline="\n") as out:
+        out.writelines(parts)

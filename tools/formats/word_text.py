@@ -11,7 +11,7 @@ from knowledge.errors import InputError
 from tools.formats.entries import PICTURE, PICTURE_MARK
 from tools.formats.equations import local_name, word_equation
 from tools.formats.limits import Element, open_zip, parse_xml
-from tools.formats.scripts import lowered, raised
+from tools.formats.scripts import SHIFTS
 from tools.formats.word_numbering import Numbering, W, setting
 
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -24,7 +24,6 @@ _UNREAD = {
 }
 # Tracked deletions, settings, reading aids and the second copy of a drawing.
 _NOT_TEXT = {"del", "moveFrom", "pPr", "rPr", "sdtPr", "rt", "Fallback"}
-_SHIFTS = {"superscript": raised, "subscript": lowered}
 _OFF = ("", "0", "false", "none", "auto", "000000")
 _HEADING = re.compile(r"(?i)heading ?(\d)|title")
 # The Symbol font draws these in place of the Latin characters that are stored.
@@ -96,7 +95,7 @@ class _Document:
     def _paragraph(self, element: Element) -> Paragraph:
         pieces = list(self._pieces(element))
         text = "".join(
-            _SHIFTS.get(shift, str)("".join(piece.text for piece in group))
+            SHIFTS.get(shift, str)("".join(piece.text for piece in group))
             for shift, group in groupby(pieces, lambda piece: piece.shift)
         )
         style = setting(element.find(W + "pPr"), "pStyle")

@@ -16,6 +16,7 @@ class Finding(Record):
     quote: str  # the words at fault, exactly as they stand in `option`, or else in the item
     message: str
     suggestion: str
+    other: str = ""  # the option, spelling or item that `quote` is set against
 
 
 class Review(Record):

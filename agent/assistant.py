@@ -1,0 +1,143 @@
+"""The one door to the graphs, for the page and the command line alike."""
+
+import threading
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from agent.model.chat import ChatModel
+from agent.model.endpoint import Endpoint
+from agent.request import Request
+from agent.turn import ChatState, Reply, Step, Turn, focus_on
+from knowledge.errors import InputError, ItemwrightError, StoppedError
+from knowledge.items import Item
+from knowledge.language import Phrase, language_of
+from knowledge.settings import Settings
+from knowledge.workspace import Workspace
+from tools.guidelines import Guidelines, load_guidelines
+
+LONGEST_MESSAGE = 200_000  # characters
+
+_EMPTY = Phrase(
+    en="The message is empty. Type a request or paste an item.",
+    ja="メッセージが空です。依頼を入力するか、問題を貼り付けてください。",
+    zh="消息是空的。请输入要求或粘贴题目。",
+)
+_TOO_LONG = Phrase(
+    en="The message has {size:,} characters; the limit is {limit:,}. Attach long text as a file.",
+    ja="メッセージが{size:,}文字あり、上限の{limit:,}文字を超えています。長文は添付してください。",
+    zh="消息有{size:,}个字符，超过上限{limit:,}。长文请作为附件上传。",
+)
+_STOPPED = Phrase(en="Stopped.", ja="停止しました。", zh="已停止。")
+
+
+class Assistant:
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+        self.endpoint = Endpoint(workspace.settings)
+        self._stops: dict[str, threading.Event] = {}
+        self._one_turn_at_a_time: dict[str, threading.Lock] = {}
+
+    @cached_property
+    def _graph(self) -> Any:
+        from agent.graph import build_graph
+
+        return build_graph(self.workspace.settings.home / "checkpoints.sqlite")
+
+    def chat(
+        self,
+        thread: str,
+        message: str,
+        attachments: Sequence[Path] = (),
+        report: Callable[[Step], None] = lambda step: None,
+        request: Request | None = None,
+    ) -> Reply:
+        """Answer one message and record both sides. A button passes `request` to skip routing.
+
+        Blocks until done; `report` is called from worker threads. An empty or oversized message
+        raises InputError. Any later fault becomes the reply, with `failed` set.
+        """
+        with self._one_turn_at_a_time.setdefault(thread, threading.Lock()):
+            stop = self._stops[thread] = threading.Event()
+            turn = self.new_turn(report, stop)
+            turn.message, turn.attachments = message.strip(), tuple(attachments)
+            turn.language = language_of(message, self.state(thread).get("language", "en"))
+            _check(turn)
+            turn.request, turn.routed = request or turn.request, request is not None
+            asked = self.workspace.conversations.append(thread, "user", turn.message)
+            self._run(thread, turn)
+            self._record(thread, turn, asked)
+            return turn.reply
+
+    def stop(self, thread: str) -> None:
+        if stop := self._stops.get(thread):
+            stop.set()
+
+    def state(self, thread: str) -> ChatState:
+        return self._graph.get_state(_config(thread)).values
+
+    def current_item(self, thread: str) -> Item | None:
+        item_id = self.state(thread).get("item_id")
+        return self.workspace.items.find(item_id) if item_id else None
+
+    def open_item(self, thread: str, item: Item) -> None:
+        """Make a stored item the conversation's current one."""
+        update = focus_on(self.state(thread), item) | {"awaiting_key_for": None}
+        self._graph.update_state(_config(thread), update, as_node="finish")
+
+    def guidelines(self) -> Guidelines:
+        return load_guidelines(self.workspace)
+
+    def new_turn(
+        self, report: Callable[[Step], None], stop: threading.Event | None = None
+    ) -> Turn:
+        """A turn outside any conversation, as batch commands use."""
+        model = ChatModel(self.endpoint, stop, lambda status: report(Step(status)))
+        return Turn(self.workspace, model, self.guidelines, report)
+
+    def use(self, settings: Settings) -> None:
+        """Switch to changed settings without a restart."""
+        self.workspace.settings = settings
+        self.endpoint = Endpoint(settings)
+
+    def warm_up(self) -> None:
+        """Load all that a first reply needs. Call it in the background; `status` follows it."""
+        raise NotImplementedError
+
+    @property
+    def status(self) -> str:
+        """What is being downloaded or loaded, or why that failed. Empty when ready."""
+        return self.endpoint.status
+
+    def _run(self, thread: str, turn: Turn) -> None:
+        try:
+            self._graph.invoke({}, _config(thread), context=turn, durability="exit")
+        except StoppedError:
+            turn.say(_STOPPED)
+        except ItemwrightError as error:
+            turn.reply.paragraphs.append(str(error))
+            turn.reply.failed = True
+
+    def _record(self, thread: str, turn: Turn, asked: Any) -> None:
+        reply = turn.reply
+        reply.item = self.current_item(thread)
+        mentioned = [*reply.item_ids, *([reply.item.id] if reply.item else [])]
+        self.workspace.conversations.link(asked, mentioned)
+        self.workspace.conversations.append(thread, "assistant", reply.text, mentioned)
+
+
+def check_connection(settings: Settings) -> str:
+    """The reply of the model in `settings` to a greeting, or a ModelError naming the cause."""
+    return ChatModel(Endpoint(settings)).greet()
+
+
+def _check(turn: Turn) -> None:
+    if not turn.message and not turn.attachments:
+        raise InputError(_EMPTY(turn.language))
+    if len(turn.message) > LONGEST_MESSAGE:
+        raise InputError(_TOO_LONG(turn.language, size=len(turn.message), limit=LONGEST_MESSAGE))
+
+
+def _config(thread: str) -> dict[str, Any]:
+    return {"configurable": {"thread_id": thread}, "recursion_limit": 60}

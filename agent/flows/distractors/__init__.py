@@ -1,0 +1,1 @@
+"""Distractors: the search, and the chat flow that shows its pool."""

@@ -1,0 +1,138 @@
+"""Saving items to the bank, with the tags and status that the writer names."""
+
+import re
+
+from langgraph.runtime import Runtime
+
+from agent.flows.selection import (
+    LATEST,
+    SEVERAL,
+    STATUS_NAMES,
+    STATUS_WORDS,
+    SelectionState,
+    items_in_view,
+    plain,
+    says,
+    status_in,
+    summary,
+    without,
+)
+from agent.turn import ChatState, Turn
+from knowledge.bank.overlaps import WORDING, overlaps
+from knowledge.items import Item, Status
+from knowledge.language import Phrase
+
+_MOST_CHECKED = 20  # items of one save that are compared with the bank
+_MOST_FLAGS = 3  # for each item
+
+_END = r"(?=$|[.;!?](?:\s|$)|,? (?:and|then) (?:save|bank|approve|mark|keep)|,? (?:please|pls|as)\b)"
+_IT = r"(?: (?:it|this|that|these|them|all)(?: one| items?| questions?)?)?"
+_TAGS = (
+    rf"\b(?:tag(?:s|ged)?|label(?:led)?){_IT}(?: as| with)?[: ]+(.+?){_END}",
+    rf"\b(?:under|in ?to|to|in|for) (?:my |our |the )?([^,.;]+?) (?:set|folder|group|category)\b",
+    rf"\b(?:file|save|put|store|keep){_IT} under (?!review)(.+?){_END}",
+    r"\b(?:to|for|in|into) (?:my|our|the) ((?:\w+ )?(?:midterm|final|quiz|exam|test|resit)(?: \d+)?)\b",
+    r"(?<!\w)#(\w[\w-]*)",
+    r"(?:タグ|标签)[はをに为是: ]*[「“\"](.+?)[」”\"]",
+    r"[「“\"](.+?)[」”\"](?:という|の|的)?(?:タグ|标签)",
+    r"(?:.*[、。をに])?([^、。]+?)(?:という|の)?(?:タグ[をで付つ]|(?:セット|フォルダー?)に)",
+    r"(?:打上|加上|添加|加个?|贴上)([^,。]+?)的?标签",
+    r"(?:タグ|标签)[は为是: ]+([^,。を]+?)(?:で|并|保存|[,。]|$)",
+    r"(?:加入到?|加到|放进|放入|存到|存入)我?的?([^,。]+?)(?:题组|题集|分组|分类|文件夹)",
+)
+_ORDERS: dict[Status, str] = {
+    "retired": r"\bretire\b",
+    "approved": r"\bapprove\b|\bsign (?:it |this )?off\b|承認",
+}
+# Approval is given only in so many words: never by a question, a denial or a plan.
+_DOUBT = (
+    r"\b(?:not|never|no|cannot|dont|without|before|until|once|when|if|later|will|to be|un-?approve\w*)\b"
+    r"|n['’]t|'ll|\bfor \w+ to\b|\?$|ない|せず|未|まだ|あとで|後で|前に|不|别|没|暂|以后|稍后|等|吗"
+)
+
+_SAVED = Phrase(
+    en="Saved to the bank as {id} ({status}).",
+    ja="バンクに{id}として保存しました（{status}）。",
+    zh="已存入题库，编号{id}（{status}）。",
+)
+_SAVED_SEVERAL = Phrase(
+    en="Saved {count:,} items to the bank ({status}).",
+    ja="{count:,}問をバンクに保存しました（{status}）。",
+    zh="已将{count:,}道题存入题库（{status}）。",
+)
+_TAGGED = Phrase(en="Tagged: {tags}.", ja="タグ: {tags}。", zh="标签：{tags}。")
+_UNCHECKED = Phrase(
+    en="Only the first {count} were checked for duplicates.",
+    ja="重複を確認したのは最初の{count}問だけです。",
+    zh="只对前{count}道题做了查重。",
+)
+_BY_WORDS = Phrase(
+    en="Duplicates were looked for by words alone, as the index is not available here now.",
+    ja="索引を現在使えないため、重複は語句だけで確認しました。",
+    zh="索引目前不可用，因此只按词语查重。",
+)
+
+
+def save(state: SelectionState, runtime: Runtime[Turn]) -> ChatState:
+    turn = runtime.context
+    text = plain(turn.request.instruction)
+    bank = turn.workspace.bank
+    tags, rest = tags_in(text, list(bank.tags()))
+    saved = bank.save([item.id for item in _chosen(turn, state, rest)], tags, status_asked(rest))
+    turn.reply.item_ids += [item.id for item in saved]
+    status = ", ".join(dict.fromkeys(STATUS_NAMES[item.status](turn.language) for item in saved))
+    phrase = _SAVED if len(saved) == 1 else _SAVED_SEVERAL
+    turn.say(phrase, id=saved[0].id, count=len(saved), status=status)
+    if tags:
+        turn.say(_TAGGED, tags=", ".join(tags))
+    if bank.count() > 1:
+        _flag_overlaps(turn, [item for item in saved if item.status != "retired"])
+    return {}
+
+
+def tags_in(text: str, known: list[str]) -> tuple[list[str], str]:
+    """The tags that `text` names, spelled as the bank has them, and the rest of the text."""
+    spellings = {plain(tag).casefold(): tag for tag in known}
+    for pattern in _TAGS:
+        if lists := re.findall(pattern, text, re.IGNORECASE):
+            parts = (part for one in lists for part in re.split(r",|、| and |[」”][「“]", one))
+            names = filter(None, (part.strip(" #\"'“”「」") for part in parts))
+            tags = [spellings.get(name.casefold(), name) for name in names]
+            return tags, without(text, *map(re.escape, lists))
+    return [], text
+
+
+def status_asked(text: str) -> Status | None:
+    status = status_in(text) or next((s for s, words in _ORDERS.items() if says(words, text)), None)
+    doubtful = says(_DOUBT, without(text, STATUS_WORDS["in_review"]))
+    return None if status in _ORDERS and doubtful else status
+
+
+def _chosen(turn: Turn, state: SelectionState, text: str) -> list[Item]:
+    count = turn.request.count or 0
+    several = says(SEVERAL, without(text, r"\ball (?:good|right|fine|set|done)\b"))
+    in_view = items_in_view(turn, state)
+    if in_view and (turn.request.pasted or several or count > 1 or says(LATEST, text)):
+        wanted = count or (0 if several or turn.request.pasted else 1)
+        return in_view[: wanted or None] if says(r"\bfirst\b|最初|前", text) else in_view[-wanted:]
+    return [turn.current_item(state)]
+
+
+def _flag_overlaps(turn: Turn, saved: list[Item]) -> None:
+    bank = turn.workspace.bank
+    pairs: set[frozenset[str]] = set()
+    for item in saved[:_MOST_CHECKED]:
+        turn.model.check_stop()
+        lines = []
+        for overlap in overlaps(bank, item)[:_MOST_FLAGS]:
+            if (pair := frozenset({item.id, overlap.other.id})) not in pairs:
+                pairs.add(pair)
+                flag = WORDING[overlap.kind](turn.language, other=overlap.other.id)
+                lines.append(f"{flag}: {summary(overlap.other)}")
+                turn.reply.item_ids.append(overlap.other.id)
+        if lines:
+            turn.reply.paragraphs.append("\n".join([summary(item)] * (len(saved) > 1) + lines))
+    if len(saved) > _MOST_CHECKED:
+        turn.say(_UNCHECKED, count=_MOST_CHECKED)
+    elif saved and not bank.searched_by_meaning():
+        turn.say(_BY_WORDS)
