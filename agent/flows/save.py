@@ -2,14 +2,12 @@
 
 import re
 
-from langgraph.runtime import Runtime
-
 from agent.flows.selection import (
     LATEST,
     SEVERAL,
     STATUS_NAMES,
     STATUS_WORDS,
-    SelectionState,
+    counted,
     items_in_view,
     plain,
     says,
@@ -25,7 +23,9 @@ from knowledge.language import Phrase
 _MOST_CHECKED = 20  # items of one save that are compared with the bank
 _MOST_FLAGS = 3  # for each item
 
-_END = r"(?=$|[.;!?](?:\s|$)|,? (?:and|then) (?:save|bank|approve|mark|keep)|,? (?:please|pls|as)\b)"
+_END = (
+    r"(?=$|[.;!?](?:\s|$)|,? (?:and|then) (?:save|bank|approve|mark|keep)|,? (?:please|pls|as)\b)"
+)
 _IT = r"(?: (?:it|this|that|these|them|all)(?: one| items?| questions?)?)?"
 _TAGS = (
     rf"\b(?:tag(?:s|ged)?|label(?:led)?){_IT}(?: as| with)?[: ]+(.+?){_END}",
@@ -73,8 +73,7 @@ _BY_WORDS = Phrase(
 )
 
 
-def save(state: SelectionState, runtime: Runtime[Turn]) -> ChatState:
-    turn = runtime.context
+def save(state: ChatState, turn: Turn) -> ChatState:
     text = plain(turn.request.instruction)
     bank = turn.workspace.bank
     tags, rest = tags_in(text, list(bank.tags()))
@@ -108,13 +107,12 @@ def status_asked(text: str) -> Status | None:
     return None if status in _ORDERS and doubtful else status
 
 
-def _chosen(turn: Turn, state: SelectionState, text: str) -> list[Item]:
+def _chosen(turn: Turn, state: ChatState, text: str) -> list[Item]:
     count = turn.request.count or 0
     several = says(SEVERAL, without(text, r"\ball (?:good|right|fine|set|done)\b"))
     in_view = items_in_view(turn, state)
     if in_view and (turn.request.pasted or several or count > 1 or says(LATEST, text)):
-        wanted = count or (0 if several or turn.request.pasted else 1)
-        return in_view[: wanted or None] if says(r"\bfirst\b|最初|前", text) else in_view[-wanted:]
+        return counted(in_view, count, text)
     return [turn.current_item(state)]
 
 

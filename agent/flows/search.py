@@ -3,14 +3,11 @@
 import re
 from contextlib import suppress
 
-from langgraph.runtime import Runtime
-
 from agent.flows.selection import (
     LATEST,
     STATUS_NAMES,
     STATUS_WORDS,
     TAG_WORDS,
-    SelectionState,
     indexing_steps,
     plain,
     says,
@@ -19,7 +16,7 @@ from agent.flows.selection import (
     tag_in,
     without,
 )
-from agent.turn import Turn, focus_on
+from agent.turn import ChatState, Turn, focus_on
 from knowledge.bank.bank import Listing
 from knowledge.bank.overlaps import WORDING, overlaps
 from knowledge.errors import ModelError
@@ -35,7 +32,9 @@ _LIKE_THIS = (
     r"|\bsimilar\b(?! (?:to|\w+ (?:on|about)) )"
     r"|これ[とに]|この問題|似た|似て|類似|類題|重複|同じ|类似|相似|查重|重复|这道|这题|考过"
 )
-_OPEN = r"^(?:open|show) (?:number |no\.? |#)?(\d+)$|^(\d+)(?:番目?|つ目)を開|^打开第?(\d+)[道个题]*$"
+_OPEN = (
+    r"^(?:open|show) (?:number |no\.? |#)?(\d+)$|^(\d+)(?:番目?|つ目)を開|^打开第?(\d+)[道个题]*$"
+)
 # What people say around the subject of a search.
 _FRAME = (
     r"\b(?:s?e[a]?rch|find|look|pull|up|show|list|open|get|retrieve|browse|check|give|through|me"
@@ -70,7 +69,9 @@ _MATCHES = Phrase(
 _OPENED = Phrase(
     en="Number {number} is now open.", ja="{number}番を開きました。", zh="已打开第{number}道。"
 )
-_OPEN_NEXT = Phrase(en="/search open {number}", ja="/search {number}番を開く", zh="/search 打开第{number}道")
+_OPEN_NEXT = Phrase(
+    en="/search open {number}", ja="/search {number}番を開く", zh="/search 打开第{number}道"
+)
 _BY_WORDS = Phrase(
     en="I searched by words alone, as the index is not available here now.",
     ja="索引を現在使えないため、語句だけで検索しました。",
@@ -78,8 +79,7 @@ _BY_WORDS = Phrase(
 )
 
 
-def search(state: SelectionState, runtime: Runtime[Turn]) -> SelectionState:
-    turn = runtime.context
+def search(state: ChatState, turn: Turn) -> ChatState:
     text = plain(turn.request.instruction)
     if opened := _open_by_number(turn, state, text):
         return opened
@@ -103,11 +103,15 @@ def subject_of(text: str, count: int | None) -> str:
     """`text` without the words that only ask, count or filter."""
     numbers = r"\b(?:\d+|two|three|four|five|six|seven|eight|nine|ten|twenty|few|couple(?: of)?)"
     if count:
-        text = without(text, rf"(?:(?<=last )|(?<=latest )|(?<=recent )|^){numbers}\b", rf"{numbers}(?= (?:\w+ )?(?:items|questions))")
+        text = without(
+            text,
+            rf"(?:(?<=last )|(?<=latest )|(?<=recent )|^){numbers}\b",
+            rf"{numbers}(?= (?:\w+ )?(?:items|questions))",
+        )
     return without(text, LATEST, *STATUS_WORDS.values(), _FRAME).strip("の的 ")
 
 
-def _open_by_number(turn: Turn, state: SelectionState, text: str) -> SelectionState:
+def _open_by_number(turn: Turn, state: ChatState, text: str) -> ChatState:
     if not (asked := re.search(_OPEN, text, re.IGNORECASE)):
         return {}
     number = int(next(filter(None, asked.groups())))

@@ -39,10 +39,6 @@ _INDEXING = Phrase(
 )
 
 
-class SelectionState(ChatState, total=False):
-    found_ids: list[str]  # the last search's list; "these" means them while one of them is open
-
-
 def plain(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).split())
 
@@ -65,13 +61,21 @@ def tag_in(text: str, tags: Iterable[str]) -> str | None:
     return max(named, key=len, default=None)
 
 
-def items_in_view(turn: Turn, state: SelectionState) -> list[Item]:
+def items_in_view(turn: Turn, state: ChatState) -> list[Item]:
     """What "these" means: the items in the message, else those just found, else all so far."""
     found = state.get("found_ids", [])
     ids = [item.id for item in turn.request.pasted] or (
         found if state.get("item_id") in found else state.get("item_ids", [])
     )
     return turn.workspace.items.find_many(ids)
+
+
+def counted(items: list[Item], count: int | None, text: str) -> list[Item]:
+    """The first or the last `count` of `items`, as the text asks. With no count, all of them."""
+    first = says(r"\bfirst\b|最初|(?<![以之目当])前", text)
+    if not count and (first or says(LATEST, text)) and not says(r"\b(?:items|questions)\b", text):
+        count = 1
+    return items[:count] if first else items[-(count or 0) :]
 
 
 def summary(item: Item) -> str:

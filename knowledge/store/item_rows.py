@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, Table, delete, func, insert, literal, select, update
 
+from knowledge.errors import InputError
 from knowledge.items import Item
 from knowledge.language import comparable
 from knowledge.store.database import batches
@@ -70,11 +71,23 @@ def create(connection: Connection, new: Sequence[Item], note: str, in_bank: bool
 def add_version(
     connection: Connection, item: Item, note: str, pool_before: Mapping[str, str] | None = None
 ) -> None:
+    make_current(connection, item, record_version(connection, item, note, pool_before or {}))
+
+
+def record_version(
+    connection: Connection,
+    item: Item,
+    note: str,
+    pool_before: Mapping[str, str],
+    undone: bool = False,
+) -> int:
+    """Add to the history alone. Returns the version's number."""
     newest = select(func.max(versions.c.number)).where(versions.c.item_id == item.id)
-    number = connection.execute(newest).scalar_one() + 1
-    row = _version(item, number, note, datetime.now(UTC), pool_before or {})
-    connection.execute(insert(versions), row)
-    make_current(connection, item, number)
+    if (last := connection.scalar(newest)) is None:
+        raise InputError(f"There is no item {item.id}. It may have been deleted.")
+    row = _version(item, last + 1, note, datetime.now(UTC), pool_before)
+    connection.execute(insert(versions), row | {"undone": undone})
+    return last + 1
 
 
 def make_current(connection: Connection, item: Item, version: int) -> None:

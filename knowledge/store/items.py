@@ -52,6 +52,11 @@ class Items:
                 item_rows.add_version(connection, item, note, moved)
         return item
 
+    def propose(self, item: Item, note: str) -> None:
+        """Keep a wording that waits for consent: it is in `versions`, marked undone."""
+        with self._database.writing() as connection:
+            item_rows.record_version(connection, item, note, {}, undone=True)
+
     def undo(self, item_id: str) -> Item | None:
         """Step back once more. The version left behind stays in the history, marked undone."""
         standing = select(versions).where(versions.c.item_id == item_id, ~versions.c.undone)
