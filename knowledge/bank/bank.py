@@ -147,7 +147,9 @@ class Bank:
     def about(self, topic: str, status: Status | None = None) -> list[Item]:
         """Every item that is clearly on `topic`, the last saved first."""
         conditions = _filters(status, None)
-        numbers = self._related(topic, _MOST_BY_MEANING, _CLEARLY_RELATED)
+        if not self._any(*conditions):
+            return []
+        numbers = self._related(topic, _MOST_BY_MEANING, _CLEARLY_RELATED, conditions)
         with self._database.reading() as connection:
             numbers += WordSearch(connection, items, *conditions).having_all(topic, _MOST_FILTERED)
             newest = connection.scalars(_NEWEST.where(items.c.number.in_(numbers))).all()
@@ -193,7 +195,7 @@ class Bank:
         if n < 1 or not query.strip() or not self._any(*conditions):
             return []
         depth = max(n, 30)
-        related = self._related(query, min(depth, _MOST_BY_MEANING), _LEAST_RELATED)
+        related = self._related(query, min(depth, _MOST_BY_MEANING), _LEAST_RELATED, conditions)
         named = select(items.c.number).where(items.c.id == query.strip())
         with self._database.reading() as connection:
             words = WordSearch(connection, items, *conditions)
@@ -201,9 +203,16 @@ class Bank:
             ranked[:0] = connection.scalars(named)
         return list(self._read(ranked, *conditions).values())[:n]
 
-    def _related(self, text: str, n: int, least: float) -> list[int]:
+    def _related(self, text: str, n: int, least: float, conditions: list[Any]) -> list[int]:
+        among = None
+        if len(conditions) > 1:  # the few items with a tag would be crowded out by the rest
+            allowed = select(items.c.number).where(*conditions).limit(_MOST_FILTERED + 1)
+            with self._database.reading() as connection:
+                among = list(connection.scalars(allowed))
+            if len(among) > _MOST_FILTERED:
+                among, n = None, _MOST_BY_MEANING
         try:
-            cosines = self._index.nearest(ITEMS, "whole", text, n)
+            cosines = self._index.nearest(ITEMS, "whole", text, n, among)
         except (ModelError, DamagedIndexError):
             return []
         return [number for number, cosine in cosines.items() if cosine >= least]

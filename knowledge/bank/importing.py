@@ -24,6 +24,25 @@ class Imported:
     differing: list[str] = field(default_factory=list)  # known, but explained in other words
     renamed: dict[str, str] = field(default_factory=dict)  # new id: the id that was taken
 
+    def lines(self, file_name: str, unread: int) -> list[str]:
+        """The counts, then anything that the writer should look into."""
+        counts = {
+            "already in the bank": len(self.known),
+            "of them updated": len(self.updated),
+            "not read": unread,
+        }
+        rest = "".join(f", {count:,} {what}" for what, count in counts.items() if count)
+        notes = {
+            "Given new ids, as theirs were taken": list(self.renamed.values()),
+            "The file explains these differently, and the bank's wording stays": self.differing,
+        }
+        headline = f"{file_name}: {len(self.added):,} added{rest}."
+        return [headline, *(f"{what}: {_some(ids)}." for what, ids in notes.items() if ids)]
+
+
+def _some(ids: Sequence[str]) -> str:
+    return ", ".join(ids[:5]) + (f" and {len(ids) - 5:,} more" if len(ids) > 5 else "")
+
 
 def import_items(
     connection: Connection, given: Sequence[Item], note: str, in_bank: bool, update: bool = False

@@ -1,6 +1,7 @@
 """Items that should not share a form: near-duplicates, and those that give each other away."""
 
 import re
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,6 +9,7 @@ from rapidfuzz import fuzz
 
 from knowledge.bank.bank import Bank
 from knowledge.errors import ModelError
+from knowledge.index.chroma import DamagedIndexError
 from knowledge.items import Item
 from knowledge.language import Phrase, comparable
 from knowledge.store.words import content_terms, terms_of
@@ -50,7 +52,7 @@ def overlaps(bank: Bank, item: Item) -> list[Overlap]:
     """How `item` clashes with the bank's other items, duplicates first."""
     try:
         close = bank.similar(item.stem, _NEIGHBOURS)
-    except ModelError:
+    except (ModelError, DamagedIndexError):
         close = []
     cosines = {other.id: cosine for other, cosine in close}
     worded = bank.sharing_words(" ".join([*item.keys, item.stem]), _NEIGHBOURS)
@@ -61,6 +63,15 @@ def overlaps(bank: Bank, item: Item) -> list[Overlap]:
         if other.id != item.id and (kind := clash(item, other, cosines.get(other.id, 0)))
     ]
     return sorted(found, key=lambda overlap: list(WORDING).index(overlap.kind))
+
+
+def overlaps_among(bank: Bank, given: Iterable[Item]) -> Iterator[tuple[Item, list[Overlap]]]:
+    """Each item with its clashes. A pair is named once, under the first of the two."""
+    named: set[tuple[str, str]] = set()
+    for item in given:
+        new = [each for each in overlaps(bank, item) if (each.other.id, item.id) not in named]
+        named.update((item.id, each.other.id) for each in new)
+        yield item, new
 
 
 def clash(item: Item, other: Item, cosine: float) -> Kind | None:

@@ -8,6 +8,7 @@ from typing import Any
 from knowledge.embeddings import Vectors
 from knowledge.errors import ItemwrightError
 from knowledge.index.seal import Seal
+from knowledge.store.database import batches
 
 
 class DamagedIndexError(ItemwrightError):
@@ -49,11 +50,11 @@ class ChromaFolder:
     ) -> dict[int, float]:
         """Row numbers and their cosines, the closest first."""
         with self._sealed():
+            ids = None if among is None else self._present(space, among)
+            if ids == []:
+                return {}
             found = self._collection(space).query(
-                query_embeddings=[vector],
-                n_results=n,
-                ids=None if among is None else _ids(among),
-                include=["distances"],
+                query_embeddings=[vector], n_results=n, ids=ids, include=["distances"]
             )
         pairs = zip(found["ids"][0], found["distances"][0], strict=True)
         return {int(number): 1 - distance for number, distance in pairs}
@@ -67,6 +68,11 @@ class ChromaFolder:
         with _as_damage():
             yield
             self._seal.renew()
+
+    def _present(self, space: str, numbers: Sequence[int]) -> list[str]:
+        """A query fails if it names a row that is not indexed yet."""
+        get = self._collection(space).get
+        return [i for batch in batches(numbers) for i in get(ids=_ids(batch), include=[])["ids"]]
 
     def _collection(self, space: str) -> Any:
         if space not in self._collections:

@@ -24,6 +24,7 @@ Progress = Callable[[int, int], None]  # rows done, rows in all
 
 _BATCH = 128
 _MOST_REPAIRS = 3
+_REST_AFTER_FAULT = 60  # seconds
 _FOLDER_FACT = "index_folder"
 
 
@@ -111,9 +112,11 @@ class Index:
     def follow(self, interval: float = 2) -> None:
         """Take in changes, other processes' too, until `close`. For a background thread."""
         while not self._closed.is_set():
-            with suppress(ItemwrightError):  # the next search reports it
+            try:
                 for kind in KINDS:
                     self.catch_up(kind)
+            except ItemwrightError:  # the next search reports it
+                self._closed.wait(_REST_AFTER_FAULT)
             self._closed.wait(interval)
 
     def close(self) -> None:

@@ -5,7 +5,6 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from knowledge.errors import InputError
 from knowledge.store.database import DATABASE_FILE, open_database
@@ -18,7 +17,7 @@ def test_the_migrations_build_the_declared_tables(workspace):
     with workspace.database.reading() as connection:
         context = MigrationContext.configure(connection, opts=options)
         assert compare_metadata(context, metadata) == []
-    assert ScriptDirectory("knowledge.store:migrations").get_current_head() == REVISION
+        assert context.get_current_revision() == REVISION
 
 
 def test_an_up_to_date_empty_home_loads_nothing_heavy(workspace):
