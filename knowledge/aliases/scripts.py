@@ -69,7 +69,9 @@ def kana_for_kanji(spelled_out: str, term: str) -> bool:
         piece if index % 2 else f".{{{len(piece)},{4 * len(piece)}}}"
         for index, piece in enumerate(pieces)
     )
-    replaced = [(run, kanji) for run, kanji in zip(runs, found.groups(), strict=True) if run != kanji]
+    replaced = [
+        (run, kanji) for run, kanji in zip(runs, found.groups(), strict=True) if run != kanji
+    ]
     return bool(re.fullmatch(sounds, reading)) and all(
         len(run) >= 2 * len(kanji) and not _KANA_RUN.search(kanji) for run, kanji in replaced
     )

@@ -6,18 +6,30 @@ from functools import lru_cache
 
 from knowledge.aliases.scripts import CJK, common_script
 
+
+def word_list(words: str) -> tuple[str, ...]:
+    return tuple(words.split())
+
+
+def word_table(pairs: str) -> dict[str, str]:
+    """From text such as "grey>gray disc>disk"."""
+    return dict(pair.split(">") for pair in pairs.split())
+
+
 _RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ]+")
-_MARKS = str.maketrans("’‘′−–—‐‑", "'''-----", "“”\"「」『』®™")
+_MARKS = str.maketrans("’‘′−–—‐‑", "'''-----", '“”"「」『』®™')
 _GREEK = {
     letter: f" {name} "
     for letter, name in zip(
         "αβγδεθκλπσω",
-        "alpha beta gamma delta epsilon theta kappa lambda pi sigma omega".split(),
+        word_list("alpha beta gamma delta epsilon theta kappa lambda pi sigma omega"),
         strict=True,
     )
 }
 _ACCENTS = re.compile(r"(?<=[a-z])[\u0300-\u036f]+")
-_ARTICLE = re.compile(r"^(?:an?|the) (?=[^\W\d]{3})(?!(?:and|only|wave|band|cell|site|antigen)s?\b)")
+_ARTICLE = re.compile(
+    r"^(?:an?|the) (?=[^\W\d]{3})(?!(?:and|only|wave|band|cell|site|antigen)s?\b)"
+)
 # A hyphen inside a name, but not the minus of x-1 or the charge of Cl-.
 _JOINER = re.compile(
     r"(?<=[a-z]{3})\s?-\s?(?=\w)|(?<=\w)-(?=[a-z]{3}|[^\x00-\x7f])|(?<=[a-z]{2})-(?=[a-z\d])"
@@ -29,21 +41,24 @@ _TOKEN = re.compile(r"[a-z]+|\d+(?:\.\d+)?|\S")
 _CASED_SYMBOL = re.compile(r"[A-Za-z]{1,2}")
 _SHORT_WORDS = {"no", "up", "on", "in", "ph"}
 
-NUMBER_WORDS = {
+_NUMBER_WORDS = {
     word: value
     for value, word in enumerate(
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-        "fifteen sixteen seventeen eighteen nineteen twenty".split()
+        word_list(
+            "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
+            "fifteen sixteen seventeen eighteen nineteen twenty"
+        )
     )
 }
 ROMAN = {
     numeral: value
-    for value, numeral in enumerate("i ii iii iv v vi vii viii ix x xi xii xiii".split(), start=1)
+    for value, numeral in enumerate(
+        word_list("i ii iii iv v vi vii viii ix x xi xii xiii"), start=1
+    )
 }
 _INDEXED = {"type", "class", "factor", "stage", "grade", "phase", "nerve", "complex", "group"}
-_WHOLE_WORDS = {word: str(value) for word, value in NUMBER_WORDS.items()} | dict(
-    pair.split(">")
-    for pair in """
+_WHOLE_WORDS = {word: str(value) for word, value in _NUMBER_WORDS.items()} | word_table(
+    """
     aluminium>aluminum grey>gray disc>disk discs>disk mould>mold moulds>mold programme>program
     tyre>tire artefact>artifact neurone>neuron neurones>neuron defence>defense licence>license
     offence>offense plough>plow draught>draft gramme>gram cheque>check orthopaedic>orthopedic
@@ -55,8 +70,9 @@ _WHOLE_WORDS = {word: str(value) for word, value in NUMBER_WORDS.items()} | dict
     testes>testis pelves>pelvis irides>iris crises>crisis theses>thesis epididymides>epididymis
     taxa>taxon atlases>atlas pancreas>pancreas people>person calyces>calyx thoraces>thorax
     silica>silica alumina>alumina magnesia>magnesia ammonia>ammonia timbre>timbre
-    """.split()
-) | {"ammonium": "ammonium", "magnesium": "magnesium", "aluminum": "aluminum", "indium": "indium"}
+    ammonium>ammonium magnesium>magnesium aluminum>aluminum indium>indium
+    """
+)
 
 # Singular and plural end up alike, though not always as a real word. The first match wins.
 _ENDINGS = tuple(

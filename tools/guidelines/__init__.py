@@ -2,6 +2,6 @@
 
 from knowledge.profiles import profile_names
 from tools.guidelines.findings import Finding, Review
-from tools.guidelines.guidelines import Guidelines, load_guidelines
+from tools.guidelines.guidelines import Guidelines, load_guidelines, warm_up
 
-__all__ = ["Finding", "Guidelines", "Review", "load_guidelines", "profile_names"]
+__all__ = ["Finding", "Guidelines", "Review", "load_guidelines", "profile_names", "warm_up"]

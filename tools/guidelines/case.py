@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from knowledge.aliases import Aliases
+from knowledge.aliases.spelling import word_list
 from knowledge.items import Item
 from knowledge.language import Language, language_of
 from knowledge.profiles import HouseStyle
@@ -16,13 +17,13 @@ from tools.guidelines.sameness import Names
 
 ItemLanguage = Language | Literal["other"]
 
-_ENGLISH = set(
-    "the of which what is are and to with that for following from by how this its an was".split()
+_ENGLISH = word_list(
+    "the of which what is are and to with that for following from by how this its an was"
 )
-_FOREIGN = set(
+_FOREIGN = word_list(
     "el la los las del que qué cuál cuántas cuántos es una por para tiene le les des du est quel "
     "quelle une dans der die das ist und welche welcher ein eine von nicht il di che della qual "
-    "quale uma não são het een van welke yang adalah".split()
+    "quale uma não são het een van welke yang adalah"
 )
 _OTHER_SCRIPT = re.compile(r"[\u0400-\u1dff\uac00-\ud7af]")
 _ASKS = re.compile(r"[?？]|どれか|選べ|求めよ")

@@ -1,7 +1,7 @@
 """A profile and the writer's aliases, applied to items and candidates."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -9,14 +9,17 @@ from knowledge.aliases import Aliases, load_aliases
 from knowledge.errors import InputError
 from knowledge.items import Item, Option
 from knowledge.language import Language
+from knowledge.lexicon import unlisted_words
 from knowledge.profiles import Profile, load_profile
 from tools.guidelines.case import Case
 from tools.guidelines.catalogue import RULES
+from tools.guidelines.enemies import enemy_hits, suspects
 from tools.guidelines.findings import Finding, Review
 from tools.guidelines.material import Material
 from tools.guidelines.quantities import agreement, quantity_of
 from tools.guidelines.rule import Hit, Rule
 from tools.guidelines.sameness import Names
+from tools.guidelines.units import scale_of
 
 if TYPE_CHECKING:
     from knowledge.workspace import Workspace
@@ -60,6 +63,13 @@ class Guidelines:
         empty = Review(findings=(), not_checked=tuple(not_checked))
         return self.extended(item, empty, hits, language)
 
+    def review_set(self, items: Sequence[Item], language: Language = "en") -> list[Review]:
+        """A review for each item, which also names its enemies among the others."""
+        return [
+            self.extended(item, self.review(item, language), enemy_hits(item, others), language)
+            for item, others in zip(items, suspects(items), strict=True)
+        ]
+
     def extended(
         self, item: Item, review: Review, hits: Iterable[tuple[str, Hit]], language: Language
     ) -> Review:
@@ -82,7 +92,7 @@ class Guidelines:
             rejects=setting.rejects and hit.option is not None and rule.on_option is not None,
             option=hit.option,
             quote=hit.quote,
-            message=f"{(hit.why or rule.why)(language, **words)} {hit.reason}".strip(),
+            message=(hit.why or rule.why)(language, **words),
             suggestion=rule.repair(language, **words),
             other=hit.other,
         )
@@ -108,6 +118,12 @@ def load_guidelines(workspace: "Workspace", profile: str | None = None) -> Guide
     home = workspace.settings.home
     chosen = load_profile(home, profile or workspace.settings.profile)
     return Guidelines(chosen, load_aliases(home), Material(workspace))
+
+
+def warm_up() -> None:
+    """Load the word lists and the units, which a first review would otherwise wait for."""
+    unlisted_words("gomphosis")
+    scale_of("m")
 
 
 def _option_hits(case: Case, rules: list[Rule]) -> Iterator[tuple[str, Hit]]:

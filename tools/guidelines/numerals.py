@@ -8,7 +8,9 @@ from tools.editing.numerals import NUMBER, value_of
 
 Notation = Literal["decimal", "fraction", "power", "words"]
 
-_DECIMAL = r"(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+(?!\d)|[1-9]\d*|0|(?=\.\d))(?:\.\d+)?"
+_DECIMAL = (
+    r"(?:[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d{0,2}(?: \d{3})+(?!\d)|[1-9]\d*|0|(?=\.\d))(?:\.\d+)?"
+)
 _EXPONENT = r"[({]?([-+]?\d{1,3})[)}]?"
 _SHARES = {"half": 2, "halves": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "tenth": 10}
 _SCALES = {

@@ -30,7 +30,9 @@ _LABEL = re.compile(r"([A-Za-z][\w()]{0,12}) ?= ?")
 _SECOND_PART = re.compile(r"(\D+?)(?:,| and)? ?(\d+ ?\D+)")
 # What follows a number in a formula, a list or a name such as 5-HT is no unit.
 _NOT_A_UNIT = re.compile(r"^[-+,:;=(/^*×]|[=+<>]|(?<![A-Za-z^-])\d|^[xyn]$")
-_RANGE = re.compile(r"(?i)(?:between |from )?(.+?)(?:(?<![\^e(]) ?[-~〜] ?| to | and |から|至|到)(.+)")
+_RANGE = re.compile(
+    r"(?i)(?:between |from )?(.+?)(?:(?<![\^e(]) ?[-~〜] ?| to | and |から|至|到)(.+)"
+)
 _BELOW = re.compile(
     r"(?i)(?:<=?|≤|≦|less than|fewer than|under|below|up to|at most|小于|低于|不足) ?(.+)"
     r"|(.+?) ?(?:未満|以下|or less|or fewer)"
@@ -79,7 +81,12 @@ def agreement(first: Quantity, second: Quantity) -> Literal["equal", "rounded"] 
     converted = in_unit(second, first.unit)
     if converted is None:
         return None
-    if isclose(first.value, converted, rel_tol=1e-9, abs_tol=1e-9 * (first.unit != second.unit) * first.step):
+    if isclose(
+        first.value,
+        converted,
+        rel_tol=1e-9,
+        abs_tol=1e-9 * (first.unit != second.unit) * first.step,
+    ):
         return "equal"
     if first.unit == second.unit and "fraction" not in (first.notation, second.notation):
         return None

@@ -29,10 +29,14 @@ _ITS_OWN_THING = re.compile(
 )
 _NAMES_A_CELL = re.compile(r"cyte$|blast$|clast$|phil$|phage$|^neuron$|^sperm$|^egg$")
 _CJK_GENERIC = re.compile(r"(?:作用|过程|现象|算法|方法|ホルモン|激素|法|症|病|剂|药|类)$")
-_CJK_OWN_THING = re.compile(r"(?:腺|性|长|成长|生长|黄体|卵胞|垂体|皮质|髓质)(?:ホルモン|激素)$|[脏肝肾肺肤血]病$")
+_CJK_OWN_THING = re.compile(
+    r"(?:腺|性|长|成长|生长|黄体|卵胞|垂体|皮质|髓质)(?:ホルモン|激素)$|[脏肝肾肺肤血]病$"
+)
 _ORDER_MATTERS = re.compile(r"respective|order|sequence|順|顺序|依次|分别|_{2,}[^_]+_{2,}", re.I)
 _LIST_SEPARATOR = re.compile(r",? and |, |、|と|和|与|及び|および")
-_ASKED_FOR = re.compile(r"(?i)\b(?:which|what)(?: of the following| of these| type of| kind of)? (\w+)")
+_ASKED_FOR = re.compile(
+    r"(?i)\b(?:which|what)(?: of the following| of these| type of| kind of)? (\w+)"
+)
 
 
 def padded(first: str, second: str, stem: str) -> bool:
@@ -72,7 +76,11 @@ def reordered(first: str, second: str, stem: str) -> bool:
     if not plain or _ORDER_MATTERS.search(stem):
         return False
     turned = (" of " in first) != (" of " in second) or ("," in first) != ("," in second)
-    return len(one) <= 4 if turned else len(one) == 2 and min(map(len, one)) > 3 and " of " not in first
+    return (
+        len(one) <= 4
+        if turned
+        else len(one) == 2 and min(map(len, one)) > 3 and " of " not in first
+    )
 
 
 @lru_cache(maxsize=20_000)

@@ -17,7 +17,6 @@ class Hit(NamedTuple):
     other: str = ""  # fills {other} in the messages
     certain: bool = True  # only a certain hit can be an error
     why: Phrase | None = None  # in place of the rule's own
-    reason: str = ""  # a model's own words
 
 
 @dataclass(frozen=True)

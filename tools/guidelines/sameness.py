@@ -95,7 +95,9 @@ class Names:
         """ "Give Tylenol" and "Give acetaminophen"; "renal failure" and "kidney failure"."""
         for one, other in _differences(name_words(first), name_words(second), _CONTEXT):
             pair = joined(one), joined(other)
-            if frozenset(pair) in _interchangeable() or (min(map(len, pair)) > 1 and self._listed(*pair)):
+            if frozenset(pair) in _interchangeable() or (
+                min(map(len, pair)) > 1 and self._listed(*pair)
+            ):
                 return True
         return any(
             _medical_match(" ".join(one), " ".join(other)) == "certain"
@@ -108,7 +110,9 @@ class Names:
         if not found or "(" in written_plainly(second) or len(found[2]) < 2:
             return False
         name, gloss = found.groups()
-        return bool(self.match(name, second) or (self.match(name, gloss) and self.match(gloss, second)))
+        return bool(
+            self.match(name, second) or (self.match(name, gloss) and self.match(gloss, second))
+        )
 
 
 @lru_cache(maxsize=200)

@@ -4,9 +4,10 @@ import re
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-_CJK_UNITS = dict(
-    pair.split(">")
-    for pair in """
+from knowledge.aliases.spelling import word_table
+
+_CJK_UNITS = word_table(
+    """
     秒>s 秒間>s 秒钟>s 分>min 分間>min 分钟>min 時間>h 小时>h 个小时>h 日>day 日間>day 天>day 週>week
     週間>week 周>week 星期>week か月>month ヶ月>month カ月>month 个月>month 年>year 年間>year
     メートル>m 米>m 公里>km グラム>g 克>g 公斤>kg 吨>t トン>t リットル>L 升>L 摄氏度>degC 度>degree
@@ -15,7 +16,7 @@ _CJK_UNITS = dict(
     モル>mol 摩尔>mol 気圧>atm バイト>byte 字节>byte ビット>bit 比特>bit 位>bit パーセント>percent
     平方メートル>m^2 平方米>m^2 立方メートル>m^3 立方米>m^3 平方厘米>cm^2 立方厘米>cm^3
     キロ>k 千>k センチ>c 厘>c ミリ>m 毫>m マイクロ>u 微>u 纳>n 毎>/ 每>/
-    """.split()
+    """
 )
 _CJK_UNIT = re.compile("|".join(sorted(_CJK_UNITS, key=len, reverse=True)))
 _RESPELLINGS = tuple(

@@ -1,6 +1,5 @@
 import pytest
 
-from knowledge.items import Option, Passage
 from tools.guidelines import load_guidelines
 from tools.guidelines.catalogue import RULES
 from tools.guidelines.rule import example_item

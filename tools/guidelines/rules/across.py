@@ -31,9 +31,7 @@ KEY_POSITION = Rule(
         ja="正答が{quote}の位置に偏っています（{other}）。",
         zh="答案过多地集中在位置{quote}（{other}）。",
     ),
-    Phrase(
-        en="Shuffle the options.", ja="選択肢を並べ替えてください。", zh="请打乱选项顺序。"
-    ),
+    Phrase(en="Shuffle the options.", ja="選択肢を並べ替えてください。", zh="请打乱选项顺序。"),
     bad="",
     good="",
 )

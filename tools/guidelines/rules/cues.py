@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from knowledge.aliases.scripts import CJK
-from knowledge.aliases.spelling import name_key, word_form
+from knowledge.aliases.spelling import name_key, word_form, word_list
 from knowledge.language import Phrase
 from knowledge.lexicon import rarity
 from tools.editing.wording import occurrences
@@ -22,12 +22,12 @@ _ECHO_REACH = 400  # characters before the options
 
 _WORD = re.compile(r"[A-Za-z]{3,}|[ァ-ヺー]{4,}|(?=([㐀-鿿]{3}))")
 _SUFFIX = re.compile(r"(?<=[a-z]{3})(?:ation|ated|ate|ing|ion|ed|er|ly|al|ic|e|y)$")
-_FUNCTION_WORDS = frozenset(
+_FUNCTION_WORDS = word_list(
     "about above after again against also among another because been before being below between "
     "both cannot could does doing during each either following from have having into itself might "
     "more most much must neither other others over same should some such than that their them "
     "themselves then there these they this those through under until upon very were what when "
-    "where whether which while whose will with within without would your likely patient".split()
+    "where whether which while whose will with within without would your likely patient"
 )
 _PARTS = re.compile(r",? and |[,;、，；/+] ?|[と和]")
 _DIRECTIONS = {

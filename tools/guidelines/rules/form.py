@@ -18,7 +18,9 @@ _HEAVY = 160  # characters in an average option
 _SHARED_OPENING = 15  # characters
 _FIGURE = re.compile(r"(?<![A-Za-z])(-?\d[\d,]*(?:\.\d+)?|\b[IVX]{1,4}\b)")
 _STAGED = re.compile(r"(?i)\b(?:stage|grade|phase|class|level|step|day|week)\b|[期度級级]")
-_NO_VALUE = re.compile(r"(?i)cannot be|can't be|not enough|insufficient|inadequate|无法|不能确定|none")
+_NO_VALUE = re.compile(
+    r"(?i)cannot be|can't be|not enough|insufficient|inadequate|无法|不能确定|none"
+)
 _HAN = re.compile(r"[㐀-鿿]")
 
 _OPTION_COUNT = Phrase(
@@ -57,7 +59,9 @@ def option_values(texts: list[str]) -> list[float] | None:
     frame = " ".join(pieces[0][::2])
     figures = [piece[1] for piece in pieces]
     if _STAGED.search(frame) or (len(frame.split()) > 2 and not figures[0].isalpha()):
-        values = [ROMAN.get(f.lower(), 0) if f.isalpha() else float(f.replace(",", "")) for f in figures]
+        values = [
+            ROMAN.get(f.lower(), 0) if f.isalpha() else float(f.replace(",", "")) for f in figures
+        ]
     return values
 
 
@@ -74,7 +78,11 @@ def _option_order(case: Case) -> Iterator[Hit]:
     values = option_values(texts) if len(texts) > 2 else None
     if values and values not in (sorted(values), sorted(values, reverse=True)):
         rising = values[0] <= values[1]
-        turn = next(n for n in range(2, len(values)) if values[n] != values[n - 1] and (values[n] > values[n - 1]) != rising)
+        turn = next(
+            n
+            for n in range(2, len(values))
+            if values[n] != values[n - 1] and (values[n] > values[n - 1]) != rising
+        )
         yield Hit(texts[turn], texts[turn])
 
 
@@ -126,7 +134,13 @@ def _form(text: str) -> str:
     if quantity_of(text):
         return "amount"
     if not text.isascii():
-        return "sentence" if text.endswith("。") and len(text) > 8 else "term" if len(text) < 7 else "phrase"
+        return (
+            "sentence"
+            if text.endswith("。") and len(text) > 8
+            else "term"
+            if len(text) < 7
+            else "phrase"
+        )
     size = len(text.split())
     is_clause = size > 6 or (size > 2 and re.match(r"(?i)(?:it|they|he|she|there|because) ", text))
     return "sentence" if is_clause else "term" if size < 3 else "phrase"
@@ -154,7 +168,9 @@ def _house_item(case: Case) -> Iterator[Hit]:
         yield Hit(case.texts[-1], other=counts, why=_OPTION_COUNT)
     endings = [end for end in style.stem_endings if end.isascii() == (case.language == "en")]
     ends = (written_plainly(f"{text}|") for text in (stem, case.lead_in))
-    if endings and not any(end.endswith(tuple(written_plainly(f"{e}|") for e in endings)) for end in ends):
+    if endings and not any(
+        end.endswith(tuple(written_plainly(f"{e}|") for e in endings)) for end in ends
+    ):
         yield Hit(stem[-12:], other=" / ".join(f"“{end}”" for end in endings), why=_STEM_ENDING)
     if hit := _house_spelling(case, stem):
         yield hit

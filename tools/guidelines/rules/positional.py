@@ -40,14 +40,23 @@ _NONE = re.compile(
     r"|(?:いずれ|どれ)[にで]?も.{0,6}(?:ない|ません)|該当(?:するもの|する選択肢)?は?(?:なし|ない)|正解は?(?:なし|ない)"
     r"|(?:すべて|全て)誤り|[a-d、,和三四者项]{0,8}(?:都|均|全)(?:不对|不是|不正确|错误?)|(?:没有|无)正确.{2}"
 )
-_BARE = {"all": "all", "both": "all", "すべて": "all", "全て": "all", "none": "none", "neither": "none"}
+_BARE = {
+    "all": "all",
+    "both": "all",
+    "すべて": "all",
+    "全て": "all",
+    "none": "none",
+    "neither": "none",
+}
 # Here a bare "None" or "All" is itself an answer.
 _TAKES_BARE_WORD = re.compile(
     r"(?i)python|\bnull\b|\breturn|\bprint|\boutput|evaluate|\bfunction\b.*\(|\w\(.*\)|\bsql\b|返回|输出"
     r"|\bhow (?:many|much)\b|\bkeyword|quantifier|\bword\b"
 )
 _LABEL = r"\(?(?:[a-e]|i{1,3}|iv|vi?|[1-6])\)?"
-_LABELS = rf"{_LABEL}(?:(?:,? ?(?:and|or|nor|&|\+|but not|と|和|与|及|および) ?|[,、・] ?){_LABEL})+"
+_LABELS = (
+    rf"{_LABEL}(?:(?:,? ?(?:and|or|nor|&|\+|but not|と|和|与|及|および) ?|[,、・] ?){_LABEL})+"
+)
 _COMBINED = re.compile(
     rf"(?P<cue>(?:(?:both|either|neither|only|options?|statements?|choices?) |仅|只有){{1,2}})?"
     rf"(?P<labels>{_LABELS}|{_LABEL})"

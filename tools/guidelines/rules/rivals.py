@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from knowledge.aliases.spelling import name_key
+from knowledge.aliases.spelling import name_key, word_list
 from knowledge.items import Option
 from knowledge.language import Phrase
 from knowledge.lexicon import unlisted_words
@@ -21,9 +21,9 @@ _ABOUT_NOTATION = re.compile(
     r"(?i)significant (?:figure|digit)|sig\.? figs|notation|simplest|lowest terms|standard form"
     r"|decimal places|有効数字|有效数字|科学[记计]数|最简"
 )
-_QUALIFIERS = set(
+_QUALIFIERS = word_list(
     "acute chronic bacterial viral fungal congenital severe mild malignant benign allergic "
-    "unstable stable hereditary idiopathic 急性 慢性 细菌性 ウイルス性 病毒性 先天性".split()
+    "unstable stable hereditary idiopathic 急性 慢性 细菌性 ウイルス性 病毒性 先天性"
 )
 _ASKS_FOR_A_MEMBER = re.compile(
     r"(?i)(?:which(?: one)?(?: of (?:the following|these)(?: \w+)?| \w+)?) "

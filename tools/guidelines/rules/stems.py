@@ -20,8 +20,12 @@ _NEGATION = re.compile(
     r"|不(?:属于|包括|包含|符合|是|能|宜|应|会|可能|具有|需要?)(?=[^，。；]*$)|除外(?=\W*$)"
 )
 # A negative in a clause that sets the scene is part of the facts, not of the question.
-_SETTING = re.compile(r"(?i)^(?:if|when|although|though|because|since|given|assuming|apart)\b[^?]*,")
-_ASIDE = re.compile(r"(?i)\((?:[^()]*)\)|\b(?:who|that|but|and) (?:\w+ )?(?:not|cannot|\w+n['’]t)\b")
+_SETTING = re.compile(
+    r"(?i)^(?:if|when|although|though|because|since|given|assuming|apart)\b[^?]*,"
+)
+_ASIDE = re.compile(
+    r"(?i)\((?:[^()]*)\)|\b(?:who|that|but|and) (?:\w+ )?(?:not|cannot|\w+n['’]t)\b"
+)
 _GAP = re.compile(r"_{2,}|(?<!\S)_(?!\S)|＿+|\*\*blank\*\*|\[blank\]|(?<=\s)-{4,}(?=\s)")
 _ASKS_WHICH_IS_TRUE = re.compile(
     r"(?i)(?:(?:which|what)(?: one)?(?: of (?:the following|these))?(?: statements?)?"
@@ -35,7 +39,9 @@ _KEYS_WANTED = re.compile(
     r"(?=(?: (?:best|correct))? (?:answers?|options?|responses?|choices?|that apply)|\s*[.)]|\s*$)"
     rf"|({NUMBER})つ選[べびん]|[选選][出择]({NUMBER})[项个](?=\W*$|正确|答案)|(单选|単一選択)"
 )
-_ANY_NUMBER = re.compile(r"(?i)all that apply|(?:select|choose|mark) all|one or more|[すべ全]て選|不定项")
+_ANY_NUMBER = re.compile(
+    r"(?i)all that apply|(?:select|choose|mark) all|one or more|[すべ全]て選|不定项"
+)
 _SEVERAL = re.compile(r"多选|多项选择|複数選")
 _PLURAL_QUESTION = re.compile(r"(?i)\bwhich (?:two|three|[23])\b|\bare\b|哪些|的有")
 _READING = r"(?:\s|is|was|of|[:=：は为])*(\d+(?:\.\d+)?)"
@@ -123,9 +129,7 @@ NEGATIVE_LEAD_IN = Rule(
         ja="「{quote}」は否定形の問いで、読み落とされやすくなります。",
         zh="“{quote}”是否定式提问，容易被看漏。",
     ),
-    Phrase(
-        en="Ask for what is so.", ja="肯定形で問うてください。", zh="请改为肯定式提问。"
-    ),
+    Phrase(en="Ask for what is so.", ja="肯定形で問うてください。", zh="请改为肯定式提问。"),
     bad="Which of these is not a mammal? | *Shark | Whale | Bat",
     good="A man has not passed urine today. What should be done? | *Bladder scan | Biopsy",
     on_item=_negative_lead_in,

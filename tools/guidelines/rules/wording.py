@@ -25,7 +25,9 @@ _VAGUE = re.compile(
     r"|しばしば|ときどき|時々|たいてい|まれに|ことが多い|場合がある|ことがある"
     r"|通常|往往|有时|偶尔|经常|大概|或许"
 )
-_NEGATIVE = re.compile(r"(?i)\b(?:not|cannot|never|no)\b(?!-)|\w+n['’]t\b|(?<!少)ない|ません|不[是能会可需宜]|没有")
+_NEGATIVE = re.compile(
+    r"(?i)\b(?:not|cannot|never|no)\b(?!-)|\w+n['’]t\b|(?<!少)ない|ません|不[是能会可需宜]|没有"
+)
 _ENDS_IN_ARTICLE = re.compile(r"\b(an?)[\s:_….]*$")
 # H, U and capitals are left alone: an hour, a ureter, an MRI.
 _VOWEL_SOUND = re.compile(r"(?!eu|one|once|ew)[aeio][a-z]")
