@@ -62,7 +62,7 @@ def take_attachments(turn: Turn) -> Attached:
         raise InputError("\n".join(refusals))
     turn.reply.paragraphs += refusals
     if documents:
-        with suppress(ModelError):  # the passages can still be found by their words
+        with suppress(ModelError):  # they are stored, and the next search indexes them
             turn.workspace.sources.index_pending(indexing_steps(turn))
     return Attached(list(dict.fromkeys(documents)), list(items.values()))
 

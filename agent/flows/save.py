@@ -12,16 +12,11 @@ from agent.flows.selection import (
     plain,
     says,
     status_in,
-    summary,
     without,
 )
 from agent.turn import ChatState, Turn
-from knowledge.bank.overlaps import WORDING, overlaps
 from knowledge.items import Item, Status
 from knowledge.language import Phrase
-
-_MOST_CHECKED = 20  # items of one save that are compared with the bank
-_MOST_FLAGS = 3  # for each item
 
 _END = (
     r"(?=$|[.;!?](?:\s|$)|,? (?:and|then) (?:save|bank|approve|mark|keep)|,? (?:please|pls|as)\b)"
@@ -29,7 +24,7 @@ _END = (
 _IT = r"(?: (?:it|this|that|these|them|all)(?: one| items?| questions?)?)?"
 _TAGS = (
     rf"\b(?:tag(?:s|ged)?|label(?:led)?){_IT}(?: as| with)?[: ]+(.+?){_END}",
-    rf"\b(?:under|in ?to|to|in|for) (?:my |our |the )?([^,.;]+?) (?:set|folder|group|category)\b",
+    r"\b(?:under|in ?to|to|in|for) (?:my |our |the )?([^,.;]+?) (?:set|folder|group|category)\b",
     rf"\b(?:file|save|put|store|keep){_IT} under (?!review)(.+?){_END}",
     r"\b(?:to|for|in|into) (?:my|our|the) ((?:\w+ )?(?:midterm|final|quiz|exam|test|resit)(?: \d+)?)\b",
     r"(?<!\w)#(\w[\w-]*)",
@@ -61,16 +56,6 @@ _SAVED_SEVERAL = Phrase(
     zh="已将{count:,}道题存入题库（{status}）。",
 )
 _TAGGED = Phrase(en="Tagged: {tags}.", ja="タグ: {tags}。", zh="标签：{tags}。")
-_UNCHECKED = Phrase(
-    en="Only the first {count} were checked for duplicates.",
-    ja="重複を確認したのは最初の{count}問だけです。",
-    zh="只对前{count}道题做了查重。",
-)
-_BY_WORDS = Phrase(
-    en="Duplicates were looked for by words alone, as the index is not available here now.",
-    ja="索引を現在使えないため、重複は語句だけで確認しました。",
-    zh="索引目前不可用，因此只按词语查重。",
-)
 
 
 def save(state: ChatState, turn: Turn) -> ChatState:
@@ -114,23 +99,3 @@ def _chosen(turn: Turn, state: ChatState, text: str) -> list[Item]:
     if in_view and (turn.request.pasted or several or count > 1 or says(LATEST, text)):
         return counted(in_view, count, text)
     return [turn.current_item(state)]
-
-
-def _flag_overlaps(turn: Turn, saved: list[Item]) -> None:
-    bank = turn.workspace.bank
-    pairs: set[frozenset[str]] = set()
-    for item in saved[:_MOST_CHECKED]:
-        turn.model.check_stop()
-        lines = []
-        for overlap in overlaps(bank, item)[:_MOST_FLAGS]:
-            if (pair := frozenset({item.id, overlap.other.id})) not in pairs:
-                pairs.add(pair)
-                flag = WORDING[overlap.kind](turn.language, other=overlap.other.id)
-                lines.append(f"{flag}: {summary(overlap.other)}")
-                turn.reply.item_ids.append(overlap.other.id)
-        if lines:
-            turn.reply.paragraphs.append("\n".join([summary(item)] * (len(saved) > 1) + lines))
-    if len(saved) > _MOST_CHECKED:
-        turn.say(_UNCHECKED, count=_MOST_CHECKED)
-    elif saved and not bank.searched_by_meaning():
-        turn.say(_BY_WORDS)

@@ -16,7 +16,9 @@ from tools.formats.text import read_text
 _FRONT_MATTER = re.compile(r"\A---\n\w+:.*?\n---\n", re.DOTALL)
 _COMMENT = re.compile(r"<!--(?:(?!<!--).)*?-->", re.DOTALL)
 # Maths, and the asterisks of 2*3*4, which Markdown would take for emphasis.
-_LITERAL = re.compile(r"\$\$[^$]+\$\$|\$[^\s$][^$\n]*\$|\\\(.{1,500}?\\\)|(?<=[A-Za-z\d)])\*(?=[A-Za-z\d(])")
+_LITERAL = re.compile(
+    r"\$\$[^$]+\$\$|\$[^\s$][^$\n]*\$|\\\(.{1,500}?\\\)|(?<=[A-Za-z\d)])\*(?=[A-Za-z\d(])"
+)
 _TAG = re.compile(
     r"<(su[bp])>([^<]*)</\1>|</?(?:a|b|br|center|code|details|div|em|font|i|img|kbd|li|mark|ol|p"
     r"|small|span|strong|summary|table|tbody|td|th|thead|tr|u|ul)(?:\s+[\w-]+=[^<>]*)?\s?/?>"

@@ -26,7 +26,10 @@ _LEAST_TEXT = 30  # characters; a scan may bear a stamp or a page number
 _ENCRYPTED = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
 # Ligatures, and the radicals that PDF writers store in place of look-alike Han characters.
 _STAND_IN = re.compile("[\ufb00-\ufb06\u2f00-\u2fd5]")
-_SIMPLER_RADICALS = str.maketrans("⺠⻄⻅⻆⻉⻋⻑⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻨⻩⻬⻭⻮⻯⻰⻲⻳", "民西见角贝车長长门青韦页风飞食马骨鬼鱼鸟麦黄齐歯齿竜龙亀龟")
+_SIMPLER_RADICALS = str.maketrans(
+    "⺠⻄⻅⻆⻉⻋⻑⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻨⻩⻬⻭⻮⻯⻰⻲⻳",
+    "民西见角贝车長长门青韦页风飞食马骨鬼鱼鸟麦黄齐歯齿竜龙亀龟",
+)
 _LINE_END_HYPHEN = re.compile("[\x02\ufffe\xad]")  # PDFium's mark for a word that it rejoined
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
 _MAYBE_SHIFTED = re.compile(r"[\d+−–-]")
@@ -91,7 +94,9 @@ def _with_scripts(layer: Any) -> str:
             characters[at] = raised(character) if shift > 0 else lowered(character)
         if shift or (script and _same_line(layer, base, at)):
             for space in gap:  # PDFium takes the change of height for a new line
-                if raw.FPDFText_IsGenerated(layer.raw, space) and (shift or characters[space] != " "):
+                if raw.FPDFText_IsGenerated(layer.raw, space) and (
+                    shift or characters[space] != " "
+                ):
                     characters[space] = ""
         base, script, gap = base if shift else at, bool(shift), []
     return "".join(characters).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
@@ -99,7 +104,9 @@ def _with_scripts(layer: Any) -> str:
 
 def _shift(layer: Any, base: int, at: int) -> int:
     """1 if the character is a superscript to `base`, -1 if a subscript, else 0."""
-    (left, bottom, _, top), (start, low, _, high) = (layer.get_charbox(i, loose=True) for i in (base, at))
+    (left, bottom, _, top), (start, low, _, high) = (
+        layer.get_charbox(i, loose=True) for i in (base, at)
+    )
     height = top - bottom
     if high - low > 0.87 * height or not left < start < left + 4 * height:
         return 0
@@ -146,6 +153,8 @@ def _finish_sentences(pages: list[list[str]]) -> None:
     for page, following in pairwise(pages):
         if page and following and not is_finished(page[-1]) and len(page[-1]) > 20:
             wide = is_wide(following[0])
-            if (wide or following[0][:1].islower()) and (rest := _SENTENCE_REST.match(following[0])):
+            if (wide or following[0][:1].islower()) and (
+                rest := _SENTENCE_REST.match(following[0])
+            ):
                 page[-1] += ("" if wide else " ") + rest[0]
                 following[0] = following[0][rest.end() :].lstrip()

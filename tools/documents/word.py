@@ -11,7 +11,9 @@ from tools.formats.word_text import read_paragraphs
 def read(path: Path) -> Iterator[Paragraph | Unread]:
     outline = Outline()
     for paragraph in read_paragraphs(path):
-        text = paragraph.text.replace(PICTURE_MARK, "").replace("\t", " | " if paragraph.cells else " ")
+        text = paragraph.text.replace(PICTURE_MARK, "").replace(
+            "\t", " | " if paragraph.cells else " "
+        )
         if paragraph.heading and text.strip():
             outline.enter(paragraph.heading, text)
         else:

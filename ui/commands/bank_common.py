@@ -1,8 +1,9 @@
 """What the bank and sources commands share."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
@@ -13,6 +14,7 @@ from ui.invocation import Invocation, notify
 if TYPE_CHECKING:
     from knowledge.index.index import Progress
     from knowledge.items import Item
+    from tools.formats import Problem
 
 StatusName = Literal["draft", "in_review", "approved", "retired"]
 Ids = Annotated[list[str], typer.Argument(help="Item ids, as `bank list` shows them.")]
@@ -64,3 +66,33 @@ def list_items(run: Invocation, items: Iterable["Item"]) -> None:
         tags = "".join(f"  #{tag}" for tag in item.tags)
         line = f"{item.id}  {item.status:9}  {stem[:70]}{'…' * (len(stem) > 70)}"
         run.emit(item_to_row(item), f"{line}  [{'; '.join(item.keys)}]{tags}")
+
+
+def write_and_report(
+    run: Invocation,
+    items: list["Item"],
+    target: Path,
+    format_name: str | None,
+    overwrite: bool,
+    forms: int,
+    seed: int | None,
+    problems: Sequence["Problem"] = (),
+) -> None:
+    """Export, and exit with status 1 if any item was left out, then or when it was read."""
+    from tools.formats import export, format_of
+
+    if seed is not None:
+        if format_of(target, format_name).extension != ".docx":
+            raise InputError("--seed shuffles a Word exam paper. Name a .docx file.")
+        format_name = "exam"
+    written = export(items, target, format_name, overwrite, forms, seed or 0)
+    for note in written.notes:
+        notify(note)
+    left_out = sum(problem.skipped for problem in problems) + len(items) - written.count
+    names = [str(file) for file in written.files]
+    row = {"files": names, "items": written.count, "left_out": left_out, "notes": written.notes}
+    row["problems"] = [{"place": p.place, "message": p.message} for p in problems]
+    summary = f"Wrote {written.count:,} item{'s' * (written.count != 1)} to {' and '.join(names)}."
+    run.emit(row, f"{summary} Left out: {left_out:,}." if left_out else summary)
+    if left_out:
+        raise typer.Exit(1)

@@ -1,6 +1,5 @@
 """`itemwright bank`: items and backups, to and from files."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -13,6 +12,7 @@ from ui.commands.bank_common import (
     WithStatus,
     WithTag,
     index_with_bar,
+    write_and_report,
 )
 from ui.invocation import Invocation, notify
 
@@ -75,7 +75,7 @@ def export(
     overwrite: Overwrite = False,
 ) -> None:
     """Write the bank's items to a file, oldest first."""
-    from tools.formats import format_of, write_items
+    from tools.formats import format_of
 
     run: Invocation = ctx.obj
     # JSON Lines is the whole bank. Any other file is on its way to examinees or colleagues.
@@ -84,13 +84,9 @@ def export(
     items = bank.browse(status=status, tag=tag, limit=None, retired=retired).items[::-1]
     if not items:
         raise InputError("No item in the bank matches, so no file was written.")
-    losses = write_items(items, file, format_name, overwrite=overwrite, forms=forms, seed=seed)
-    for loss in losses:
-        notify(loss)
     if not (retired or status) and (left := bank.browse(status="retired", tag=tag, limit=0).total):
         notify(f"Retired items left out: {left:,}. Pass --retired to include them.")
-    row = {"file": str(file), "items": len(items), "not_kept": losses}
-    run.emit(row, f"Items written to {file}: {len(items):,}.")
+    write_and_report(run, items, file, format_name, overwrite, forms, seed)
 
 
 @commands.command()
@@ -118,27 +114,10 @@ def restore(ctx: typer.Context, file: Path, no_index: NoIndex = False) -> None:
 
 
 def _report(run: Invocation, file: Path, outcome: "Imported", unread: int) -> None:
-    counts = {
-        "added": len(outcome.added),
-        "known": len(outcome.known),
-        "updated": len(outcome.updated),
-        "unread": unread,
-    }
-    labels = {"known": "already in the bank", "updated": "of them updated", "unread": "not read"}
-    rest = "".join(f", {counts[name]:,} {label}" for name, label in labels.items() if counts[name])
-    run.emit({"file": str(file), **counts}, f"{file.name}: {counts['added']:,} added{rest}.")
+    counts = {name: len(getattr(outcome, name)) for name in ("added", "known", "updated")}
+    headline, *notes = outcome.lines(file.name, unread)
+    run.emit({"file": str(file), **counts, "unread": unread}, headline)
+    for note in notes:
+        notify(note)
     if outcome.renamed:
-        notify(
-            f"Given new ids, as theirs were taken: {_some(outcome.renamed.values())}. "
-            "To replace items by id, import with --update."
-        )
-    if outcome.differing:
-        notify(
-            f"The file explains these differently; the bank's wording stays: "
- f"{_some(outcome.differing)}."
-        )
-
-
-def _some(ids: Iterable[str]) -> str:
-    every = list(ids)
-    return ", ".join(every[:5]) + (f" and {len(every) - 5:,} more" if len(every) > 5 else "")
+        notify("To replace items by id, import with --update.")
