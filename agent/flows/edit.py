@@ -1,13 +1,12 @@
 """Changes to the current item, typed or clicked. Each message or click is one undoable step."""
 
-from collections.abc import Iterable
-
-from langgraph.runtime import Runtime
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from agent.flows.edit_proposals import apply_models_proposal
 from agent.turn import ChatState, Turn
 from knowledge.errors import InputError
-from knowledge.items import WRITER, Candidate, Item
+from knowledge.items import WRITER
 from knowledge.language import Language, Phrase
 from knowledge.workspace import Workspace
 from tools.editing import replies
@@ -24,8 +23,7 @@ _NOT_DONE = Phrase(
 )
 
 
-def edit(state: ChatState, runtime: Runtime[Turn]) -> ChatState:
-    turn = runtime.context
+def edit(state: ChatState, turn: Turn) -> ChatState:
     item, instruction = turn.current_item(state), turn.request.instruction
     edits = parse_edits(instruction)
     revision = _revision(turn.workspace, item.id, turn.language)
@@ -44,35 +42,12 @@ def edit(state: ChatState, runtime: Runtime[Turn]) -> ChatState:
     return {}
 
 
-def tick(
-    workspace: Workspace, item_id: str, texts: Iterable[str], language: Language = "en"
-) -> Item:
-    """Make exactly these shown candidates the ticked ones. Other options stay."""
+@contextmanager
+def revising(workspace: Workspace, item_id: str, language: Language = "en") -> Iterator[Revision]:
+    """What the block does to the revision is stored as one step, or not at all if it raises."""
     revision = _revision(workspace, item_id, language)
-    wanted = [_candidate(revision, text, "shown") for text in texts]
-    for candidate in revision.shown:
-        position = revision.position_of(candidate.text)
-        if candidate in wanted:
-            revision.tick(candidate)
-        elif position is not None and not revision.options[position].is_key:
-            revision.untick(position)
-    return _store(workspace, revision)
-
-
-def drop_candidate(
-    workspace: Workspace, item_id: str, text: str, language: Language = "en"
-) -> Item:
-    """It is never offered again, and leaves the item if it was ticked."""
-    revision = _revision(workspace, item_id, language)
-    revision.drop_candidate(_candidate(revision, text, "shown", "waiting"))
-    return _store(workspace, revision)
-
-
-def take_back(workspace: Workspace, item_id: str, text: str, language: Language = "en") -> Item:
-    """Show a dropped or filtered candidate again, unticked."""
-    revision = _revision(workspace, item_id, language)
-    revision.take_back(_candidate(revision, text, "dropped", "filtered"))
-    return _store(workspace, revision)
+    yield revision
+    _store(workspace, revision)
 
 
 def _revision(workspace: Workspace, item_id: str, language: Language) -> Revision:
@@ -81,20 +56,13 @@ def _revision(workspace: Workspace, item_id: str, language: Language) -> Revisio
     return Revision(item, workspace.pool.list(item_id), language)
 
 
-def _candidate(revision: Revision, text: str, *states: str) -> Candidate:
-    candidate = revision.candidate(text)
-    if not candidate or candidate.state not in states:
-        revision.refuse(replies.NOT_IN_POOL, text=text)
-    return candidate
-
-
-def _store(workspace: Workspace, revision: Revision) -> Item:
+def _store(workspace: Workspace, revision: Revision) -> None:
     revision.check_key_remains()
     item = revision.item
     if revision.took_candidates and not _order_is_the_writers(workspace, revision):
         item = arranged(item)
     note = _REORDERED if revision.ordered_by_writer else "edited"
-    return workspace.items.put(item, note, revision.pool_states)
+    workspace.items.put(item, note, revision.pool_states)
 
 
 def _order_is_the_writers(workspace: Workspace, revision: Revision) -> bool:

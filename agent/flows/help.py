@@ -2,8 +2,6 @@
 
 import re
 
-from langgraph.runtime import Runtime
-
 from agent.flows.help_topics import TOPICS
 from agent.request import Intent
 from agent.turn import ChatState, Turn
@@ -75,8 +73,7 @@ _FIRST_STEPS = (
 _NEXT_STEPS = tuple(TOPICS[name].example for name in ("distractors", "counterfactual", "review"))
 
 
-def show_help(state: ChatState, runtime: Runtime[Turn]) -> ChatState:
-    turn = runtime.context
+def show_help(state: ChatState, turn: Turn) -> ChatState:
     question = turn.request.instruction
     for topic in TOPICS.values():
         if re.search(topic.asked_by, question, re.IGNORECASE):
@@ -91,8 +88,7 @@ def show_help(state: ChatState, runtime: Runtime[Turn]) -> ChatState:
     return {}
 
 
-def decline(state: ChatState, runtime: Runtime[Turn]) -> ChatState:
-    turn = runtime.context
+def decline(state: ChatState, turn: Turn) -> ChatState:
     if _PLEASANTRY.match(turn.message):
         turn.say(_WELCOME)
     else:
@@ -101,8 +97,7 @@ def decline(state: ChatState, runtime: Runtime[Turn]) -> ChatState:
     return {}
 
 
-def clarify(state: ChatState, runtime: Runtime[Turn]) -> ChatState:
-    turn = runtime.context
+def clarify(state: ChatState, turn: Turn) -> ChatState:
     intents = turn.request.unsure_between
     choices = _OR(turn.language).join(_ACTIONS[intent](turn.language) for intent in intents)
     turn.say(_WHICH, choices=choices)

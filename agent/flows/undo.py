@@ -1,7 +1,5 @@
 """Takes back the last changes to the current item."""
 
-from langgraph.runtime import Runtime
-
 from agent.turn import ChatState, Turn
 from knowledge.language import Phrase
 from tools.editing.differences import differences
@@ -17,8 +15,7 @@ _NOTHING_TO_UNDO = Phrase(
 )
 
 
-def undo(state: ChatState, runtime: Runtime[Turn]) -> ChatState:
-    turn = runtime.context
+def undo(state: ChatState, turn: Turn) -> ChatState:
     item = restored = turn.current_item(state)
     steps = 0
     while steps < (turn.request.count or 1) and (earlier := turn.workspace.items.undo(item.id)):
