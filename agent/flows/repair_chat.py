@@ -2,13 +2,13 @@
 
 from agent.flows import repair
 from agent.flows.repair_words import FindingRequest
-from agent.flows.review_findings import standing_review
-from agent.flows.review_wording import listed, say_findings
+from agent.flows.review_findings import say_findings, standing_review
 from agent.turn import Turn
 from knowledge.errors import InputError
 from knowledge.items import Item
 from knowledge.language import Phrase
 from tools.guidelines import Finding
+from tools.guidelines.findings import listed
 
 _PROPOSED = "proposed repair"  # the note on a version that waits for the writer's answer
 

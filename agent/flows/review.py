@@ -4,8 +4,13 @@ from collections.abc import Sequence
 
 from agent.flows.repair_chat import act_on_findings
 from agent.flows.repair_words import finding_request
-from agent.flows.review_findings import ask_model, standing_review, with_verdict
-from agent.flows.review_wording import listed, say_findings
+from agent.flows.review_findings import (
+    CANNOT_JUDGE,
+    ask_model,
+    say_findings,
+    standing_review,
+    with_verdict,
+)
 from agent.flows.selection import items_in_view, says, summary
 from agent.turn import ChatState, Turn
 from knowledge.errors import ModelError
@@ -13,6 +18,7 @@ from knowledge.items import Item, new_id
 from knowledge.language import Phrase
 from tools.formats import read_items
 from tools.guidelines import Guidelines, Review
+from tools.guidelines.findings import listed
 from tools.guidelines.set_plot import draw_set
 from tools.guidelines.sets import set_report
 
@@ -38,13 +44,6 @@ _CLEAN = Phrase(
     zh="已执行的检查未发现问题。",
 )
 _NOT_CHECKED = Phrase(en="Not checked: {rules}.", ja="未確認: {rules}。", zh="未检查：{rules}。")
-_CANNOT_JUDGE = Phrase(
-    en="{model} did not pass the check-up for judging items, so it gave no verdicts. "
-    "A stronger model can be connected in Settings.",
-    ja="{model}は問題を判定するための事前確認に合格していないため、判定させていません。"
-    "設定でより高性能なモデルに接続できます。",
-    zh="{model}未通过判题能力自检，因此没有给出判断。可在设置中连接更强的模型。",
-)
 _MORE = Phrase(
     en="{count:,} more items have findings; `itemwright review` lists them all.",
     ja="ほかに{count:,}問に指摘があります。すべては `itemwright review` で確認できます。",
@@ -107,7 +106,7 @@ def _review_set(turn: Turn, items: list[Item]) -> None:
         turn.say(_MORE, count=len(flawed) - _MOST_LISTED)
     _say_not_checked(turn, reviews, excuse)
     plot = turn.workspace.settings.home / "exports" / f"set-report-{new_id()}.png"
-    plot.parent.mkdir(exist_ok=True)
+    plot.parent.mkdir(mode=0o700, exist_ok=True)
     draw_set(report, plot)
     turn.reply.files.append(plot)
 
@@ -121,7 +120,7 @@ def _judged(turn: Turn, guidelines: Guidelines, items: Sequence[Item]) -> str:
         judged = [ask_model(turn, guidelines, item) for item in items]
     except ModelError as error:
         return str(error)
-    return "" if all(judged) else _CANNOT_JUDGE(turn.language, model=turn.model.name)
+    return "" if all(judged) else CANNOT_JUDGE(turn.language, model=turn.model.name)
 
 
 def _say_not_checked(turn: Turn, reviews: Sequence[Review], excuse: str) -> None:

@@ -7,11 +7,22 @@ from agent.flows.review_judging import Verdict, judge, texts_of
 from agent.turn import Turn
 from knowledge.files import replacing
 from knowledge.items import Item
-from knowledge.language import language_of
+from knowledge.language import Phrase, language_of
 from tools.guidelines import Guidelines, Review
 from tools.guidelines.enemies import enemy_hits
+from tools.guidelines.findings import listed
 
 _NEIGHBOURS = 20
+
+CANNOT_JUDGE = Phrase(
+    en="{model} did not pass the check-up for judging items, so it gave no verdicts. "
+    "A stronger model can be connected in Settings.",
+    ja="{model}は問題を判定するための事前確認に合格していないため、判定させていません。"
+    "設定でより高性能なモデルに接続できます。",
+    zh="{model}未通过判题能力自检，因此没有给出判断。可在设置中连接更强的模型。",
+)
+_REPAIR_FIRST = Phrase(en="Repair 1", ja="指摘1を修正", zh="修复1")
+_DISMISS_FIRST = Phrase(en="Dismiss 1", ja="指摘1を却下", zh="忽略1")
 
 
 def standing_review(turn: Turn, item: Item) -> Review:
@@ -22,6 +33,13 @@ def standing_review(turn: Turn, item: Item) -> Review:
     enemies = enemy_hits(item, (other for other in alike if other.id != item.id))
     review = guidelines.extended(item, review, enemies, turn.language)
     return with_verdict(turn, guidelines, item, review)
+
+
+def say_findings(turn: Turn, item: Item) -> None:
+    """Add the item's findings to the reply, if it has any. No model is called."""
+    if findings := standing_review(turn, item).findings:
+        turn.reply.paragraphs.append(listed(findings, turn.language))
+        turn.reply.suggestions += [_REPAIR_FIRST(turn.language), _DISMISS_FIRST(turn.language)]
 
 
 def ask_model(turn: Turn, guidelines: Guidelines, item: Item) -> bool:

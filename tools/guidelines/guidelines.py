@@ -54,7 +54,8 @@ class Guidelines:
 
     def review(self, item: Item, language: Language = "en") -> Review:
         """All that code can decide. It loads neither the embedder nor a chat model."""
-        _check_size(item)
+        if reason := oversize(item):
+            raise InputError(f"{item.id}: {reason}")
         case = self.case(item)
         rules = [rule for rule in self.rules if case.language in rule.languages]
         hits = [*_option_hits(case, rules)]
@@ -137,11 +138,13 @@ def _option_hits(case: Case, rules: list[Rule]) -> Iterator[tuple[str, Hit]]:
                     break
 
 
-def _check_size(item: Item) -> None:
+def oversize(item: Item) -> str:
+    """Why `item` is too large to review, if it is."""
     if len(item.options) > MOST_OPTIONS:
-        raise InputError(f"Item {item.id} has more than the limit of {MOST_OPTIONS} options.")
+        return f"The item has more than the limit of {MOST_OPTIONS} options."
     if len(item.stem) + sum(len(option.text) for option in item.options) > LONGEST_TEXT:
-        raise InputError(f"Item {item.id} is longer than the limit of {LONGEST_TEXT:,} characters.")
+        return f"The item is longer than the limit of {LONGEST_TEXT:,} characters."
+    return ""
 
 
 def _shortened(text: str) -> str:
