@@ -2,6 +2,7 @@
 
 import re
 
+from agent.flows.search_overlaps import admit_words_alone, flag_overlaps
 from agent.flows.selection import (
     LATEST,
     SEVERAL,
@@ -19,14 +20,16 @@ from knowledge.items import Item, Status
 from knowledge.language import Phrase
 
 _END = (
-    r"(?=$|[.;!?](?:\s|$)|,? (?:and|then) (?:save|bank|approve|mark|keep)|,? (?:please|pls|as)\b)"
+    r"(?=$|[.;!?](?:\s|$)|,? (?:and|then) (?:save|bank|approve|mark|keep)"
+    r"|,? (?:please|pls|as)\b)"
 )
 _IT = r"(?: (?:it|this|that|these|them|all)(?: one| items?| questions?)?)?"
 _TAGS = (
     rf"\b(?:tag(?:s|ged)?|label(?:led)?){_IT}(?: as| with)?[: ]+(.+?){_END}",
     r"\b(?:under|in ?to|to|in|for) (?:my |our |the )?([^,.;]+?) (?:set|folder|group|category)\b",
     rf"\b(?:file|save|put|store|keep){_IT} under (?!review)(.+?){_END}",
-    r"\b(?:to|for|in|into) (?:my|our|the) ((?:\w+ )?(?:midterm|final|quiz|exam|test|resit)(?: \d+)?)\b",
+    r"\b(?:to|for|in|into) (?:my|our|the) "
+    r"((?:\w+ )?(?:midterm|final|quiz|exam|test|resit)(?: \d+)?)\b",
     r"(?<!\w)#(\w[\w-]*)",
     r"(?:タグ|标签)[はをに为是: ]*[「“\"](.+?)[」”\"]",
     r"[「“\"](.+?)[」”\"](?:という|の|的)?(?:タグ|标签)",
@@ -41,8 +44,9 @@ _ORDERS: dict[Status, str] = {
 }
 # Approval is given only in so many words: never by a question, a denial or a plan.
 _DOUBT = (
-    r"\b(?:not|never|no|cannot|dont|without|before|until|once|when|if|later|will|to be|un-?approve\w*)\b"
-    r"|n['’]t|'ll|\bfor \w+ to\b|\?$|ない|せず|未|まだ|あとで|後で|前に|不|别|没|暂|以后|稍后|等|吗"
+    r"\b(?:not|never|no|cannot|dont|without|before|until|once|when|if|later|will|to be)\b"
+    r"|\bun-?approve|n['’]t|'ll|\bfor \w+ to\b|\?$"
+    r"|ない|せず|未|まだ|あとで|後で|前に|不|别|没|暂|以后|稍后|等|吗"
 )
 
 _SAVED = Phrase(
@@ -69,8 +73,9 @@ def save(state: ChatState, turn: Turn) -> ChatState:
     turn.say(phrase, id=saved[0].id, count=len(saved), status=status)
     if tags:
         turn.say(_TAGGED, tags=", ".join(tags))
-    if bank.count() > 1:
-        _flag_overlaps(turn, [item for item in saved if item.status != "retired"])
+    if bank.count() > 1 and (in_use := [item for item in saved if item.status != "retired"]):
+        flag_overlaps(turn, in_use)
+        admit_words_alone(turn)
     return {}
 
 

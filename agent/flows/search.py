@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 
+from agent.flows.search_overlaps import admit_words_alone, flag_overlaps
 from agent.flows.selection import (
     LATEST,
     STATUS_NAMES,
@@ -27,10 +28,12 @@ _SHOWN = 5
 _MOST_SHOWN = 50
 _ALIKE = 0.5  # cosine between stems
 
+_DUPLICATES = r"\b(?:duplicates?|dupes?|enem(?:y|ies))\b|重複|查重|重复"
+_WHOLE_BANK = r"\b(?:whole|entire|across|among)\b|バンク全体|整个题库|全库"
 _LIKE_THIS = (
-    r"\b(?:(?:like|to|on|about|as|of|is|has) (?:this|it)\b(?! topic:)|duplicates?|enem(?:y|ies))"
+    r"\b(?:like|to|on|about|as|of|is|has) (?:this|it)\b"
     r"|\bsimilar\b(?! (?:to|\w+ (?:on|about)) )"
-    r"|これ[とに]|この問題|似た|似て|類似|類題|重複|同じ|类似|相似|查重|重复|这道|这题|考过"
+    r"|これ[とに]|この問題|似た|似て|類似|類題|同じ|类似|相似|这道|这题|考过"
 )
 _OPEN = (
     r"^(?:open|show) (?:number |no\.? |#)?(\d+)$|^(\d+)(?:番目?|つ目)を開|^打开第?(\d+)[道个题]*$"
@@ -58,6 +61,11 @@ _NOTHING = Phrase(
     ja="バンクに該当する問題はありません。",
     zh="题库中没有符合的题目。",
 )
+_NO_OVERLAPS = Phrase(
+    en="I found no duplicates, and no item that gives another away.",
+    ja="重複や、正答の手がかりになる問題は見つかりませんでした。",
+    zh="未发现重复或互相泄露答案的题目。",
+)
 _LISTED = Phrase(
     en="From the bank ({shown} of {total:,}, the last saved first):",
     ja="バンクの問題（{total:,}問中{shown}問、新しい順）:",
@@ -72,11 +80,6 @@ _OPENED = Phrase(
 _OPEN_NEXT = Phrase(
     en="/search open {number}", ja="/search {number}番を開く", zh="/search 打开第{number}道"
 )
-_BY_WORDS = Phrase(
-    en="I searched by words alone, as the index is not available here now.",
-    ja="索引を現在使えないため、語句だけで検索しました。",
-    zh="索引目前不可用，因此只按词语搜索。",
-)
 
 
 def search(state: ChatState, turn: Turn) -> ChatState:
@@ -87,7 +90,11 @@ def search(state: ChatState, turn: Turn) -> ChatState:
         turn.say(_EMPTY)
         return {}
     n = min(turn.request.count or _SHOWN, _MOST_SHOWN)
-    if state.get("item_id") and (turn.request.pasted or says(_LIKE_THIS, text)):
+    has_item = bool(turn.workspace.items.find(state.get("item_id") or ""))
+    if says(_DUPLICATES, text) and (not has_item or says(_WHOLE_BANK, text)):
+        _show_overlaps(turn)
+        return {}
+    if has_item and (turn.request.pasted or says(f"{_LIKE_THIS}|{_DUPLICATES}", text)):
         _show_alike(turn, turn.current_item(state), n)
         return {}
     found = _show_matches(turn, text, n)
@@ -122,6 +129,13 @@ def _open_by_number(turn: Turn, state: ChatState, text: str) -> ChatState:
     return {**focus_on(state, *items)}
 
 
+def _show_overlaps(turn: Turn) -> None:
+    _index(turn)
+    if not flag_overlaps(turn, turn.workspace.bank.browse(limit=None).items):
+        turn.say(_NO_OVERLAPS)
+    admit_words_alone(turn)
+
+
 def _show_alike(turn: Turn, item: Item, n: int) -> None:
     bank = turn.workspace.bank
     _index(turn)
@@ -134,7 +148,7 @@ def _show_alike(turn: Turn, item: Item, n: int) -> None:
     turn.reply.paragraphs += [
         WORDING[clash.kind](turn.language, other=clash.other.id) for clash in clashes[:n]
     ]
-    _admit_words_alone(turn)
+    admit_words_alone(turn)
 
 
 def _show_matches(turn: Turn, text: str, n: int) -> list[Item]:
@@ -153,7 +167,7 @@ def _show_matches(turn: Turn, text: str, n: int) -> list[Item]:
         found = bank.search(subject, n, status)
     turn.say(_MATCHES if found else _NOTHING)
     _list(turn, found)
-    _admit_words_alone(turn)
+    admit_words_alone(turn)
     return found
 
 
@@ -174,8 +188,3 @@ def _list(turn: Turn, found: list[Item]) -> None:
 def _index(turn: Turn) -> None:
     with suppress(ModelError):  # words will do, and the reply says so
         turn.workspace.bank.index_pending(indexing_steps(turn))
-
-
-def _admit_words_alone(turn: Turn) -> None:
-    if not turn.workspace.bank.searched_by_meaning():
-        turn.say(_BY_WORDS)

@@ -23,11 +23,20 @@ class Pool:
 
     def put(self, item_id: str, candidates: Iterable[Candidate]) -> None:
         """Add candidates, or update those with the same `comparable` text."""
+        self._merge(item_id, candidates, to_end=False)
+
+    def append(self, item_id: str, candidates: Iterable[Candidate]) -> None:
+        """As `put`, but they move to the end, so that the numbers of earlier ones hold."""
+        self._merge(item_id, candidates, to_end=True)
+
+    def _merge(self, item_id: str, candidates: Iterable[Candidate], to_end: bool) -> None:
         given = {comparable(candidate.text): candidate for candidate in candidates}
         with self._database.writing() as connection:
             if not connection.scalar(select(items.c.number).where(items.c.id == item_id)):
                 raise InputError(f"There is no item {item_id}. It may have been deleted.")
-            _write(connection, item_id, _read(connection, item_id) | given)
+            pool = _read(connection, item_id)
+            staying = {name: one for name, one in pool.items() if not (to_end and name in given)}
+            _write(connection, item_id, staying | given)
 
 
 def move_candidates(

@@ -104,6 +104,22 @@ def show(ctx: typer.Context, item_id: Annotated[str, typer.Argument(metavar="ID"
     run.emit(item_to_row(item) | more, "\n".join(lines))
 
 
+@bank.command()
+def overlaps(ctx: typer.Context, status: WithStatus = None, tag: WithTag = None) -> None:
+    """List the items that nearly repeat, or may give away, another in the bank."""
+    from knowledge.bank.overlaps import WORDING, overlaps_among
+
+    run: Invocation = ctx.obj
+    index_with_bar(run.workspace.bank.index_pending)
+    items = run.workspace.bank.browse(status=status, tag=tag, limit=None).items
+    for item, clashes in overlaps_among(run.workspace.bank, items):
+        for clash in clashes:
+            row = {"id": item.id, "kind": clash.kind, "other": clash.other.id}
+            run.emit(row, f"{item.id}  {WORDING[clash.kind]('en', other=clash.other.id)}")
+    how = "" if run.workspace.bank.searched_by_meaning() else ", by words alone"
+    notify(f"Items checked{how}: {len(items):,}.")
+
+
 @bank.command("status")
 def set_status(ctx: typer.Context, status: StatusName, ids: Ids) -> None:
     """Set the status of items."""
