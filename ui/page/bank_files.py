@@ -9,15 +9,17 @@ import gradio as gr
 from knowledge.bank import backup
 from knowledge.errors import InputError
 from tools.documents import read_document
-from tools.formats import FORMATS, read_items
-from ui.page.forms import button, card, outcome, run_on, upload_button
+from tools.formats import FORMATS, export, read_items
+from ui.page.forms import button, card, outcome, outcome_of_each, run_on, upload_button
 from ui.page.markup import render
 from ui.page.panel import Panel, State, View
 from ui.page.studio import Studio
 
 # The list's filters live in the browser; they fill the last three inputs.
-_WITH_FILTERS = """(format, forms, seed) => [format, forms, seed,
-    ...["query", "status", "tag"].map(name => document.querySelector(`.filters [name=${name}]`).value)]"""
+_WITH_FILTERS = """(format, forms, seed) => [
+    format, forms, seed,
+    ...["query", "status", "tag"].map(n => document.querySelector(`.filters [name=${n}]`).value),
+]"""
 
 
 class BankFiles:
@@ -59,31 +61,17 @@ class BankFiles:
         run_on(button("Export").click, self.export, inputs, js=_WITH_FILTERS)
 
     def import_files(self, files: list[str]) -> str:
-        lines, notes = [], []
-        for file in map(Path, files):
-            try:
-                items, problems = read_items(file)
-            except InputError as error:
-                notes.append(str(error))
-                continue
-            done = self._workspace.bank.add(items, f"imported from {file.name}")
-            counts = {
-                "already in the bank": len(done.known),
-                "of them updated": len(done.updated),
-                "of them explained differently (the bank's wording stays)": len(done.differing),
-                "given new ids": len(done.renamed),
-                "not read": sum(problem.skipped for problem in problems),
-            }
-            rest = "".join(f", {count:,} {what}" for what, count in counts.items() if count)
-            lines.append(f"{file.name}: {len(done.added):,} added{rest}.")
-            notes += [f"{file.name}, {problem}" for problem in problems]
-        return outcome("\n".join(lines) or "Nothing was imported.", notes)
+        def take(file: Path) -> tuple[list[str], list[str]]:
+            items, problems = read_items(file)
+            imported = self._workspace.bank.add(items, f"imported from {file.name}")
+            lines = imported.lines(file.name, sum(problem.skipped for problem in problems))
+            return lines, [f"{file.name}, {problem}" for problem in problems]
+
+        return outcome_of_each(files, take)
 
     def export(
         self, name: str, forms: int | None, seed: int | None, query: str, status: Any, tag: str
     ) -> str:
-        from tools.formats import write_items
-
         # JSON Lines is the whole bank. Any other file is on its way to examinees or colleagues.
         found = self._workspace.bank.browse(
             query, status or None, tag or None, limit=None, retired=name == "jsonl"
@@ -91,22 +79,19 @@ class BankFiles:
         if not found:
             raise InputError("No item in the bank matches, so no file was written.")
         file = self._studio.new_file(f"items-{date.today()}{FORMATS[name].extension}")
-        paper: dict[str, Any] = {"forms": forms or 1, "seed": seed} if name == "exam" else {}
-        losses = write_items(found if query else found[::-1], file, name, **paper)
-        written = {each.name: self._studio.offer(each) for each in sorted(file.parent.iterdir())}
-        return outcome(f"Items exported: {len(found):,}.", losses, written)
+        paper: dict[str, Any] = {"forms": forms or 1, "seed": seed or 0} if name == "exam" else {}
+        written = export(found if query else found[::-1], file, name, **paper)
+        downloads = {each.name: self._studio.offer(each) for each in written.files}
+        return outcome(f"Items exported: {written.count:,}.", written.notes, downloads)
 
     def add_sources(self, files: list[str]) -> str:
-        lines, notes = [], []
-        for file in map(Path, files):
-            try:
-                passages, unread = read_document(file)
-            except InputError as error:
-                notes.append(str(error))
-                continue
-            lines.append(f"{self._workspace.sources.add(file.name, passages)} is a source.")
-            notes += [f"{file.name}, {place}: pictures and scans are not read." for place in unread]
-        return outcome("\n".join(lines) or "Nothing was added.", notes)
+        def take(file: Path) -> tuple[list[str], list[str]]:
+            passages, unread = read_document(file)
+            name = self._workspace.sources.add(file.name, passages)
+            notes = [f"{file.name}, {place}: pictures and scans are not read." for place in unread]
+            return [f"{name} is now a source."], notes
+
+        return outcome_of_each(files, take)
 
     def remove_source(self, state: State, name: str) -> None:
         self._workspace.sources.remove(name)
@@ -127,6 +112,6 @@ class BankFiles:
         for thread in list(self._studio.turns.latest):
             self._studio.turns.require_idle(thread)
         kept = backup.restore(self._workspace.settings.home, Path(file))
-        self._studio.turns.latest.clear()
+        self._studio.turns.forget_finished()
         count = self._workspace.bank.count()
         return outcome(f"Restored. Items in the bank: {count:,}. Your earlier work is in {kept}.")

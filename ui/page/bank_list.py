@@ -15,6 +15,7 @@ _STATUSES = get_args(Status)
 class BankList:
     def __init__(self, studio: Studio) -> None:
         self._workspace = studio.workspace
+        self._turns = studio.turns
 
     def component(self) -> Any:
         actions = (self.filter, self.turn_page, self.set_status, self.delete)
@@ -33,6 +34,7 @@ class BankList:
 
     def delete(self, state: State, item_id: str) -> None:
         self._workspace.bank.delete([item_id])
+        self._turns.forget_finished()
 
     def view(self, state: State) -> View:
         bank = self._workspace.bank

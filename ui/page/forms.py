@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import wraps
+from pathlib import Path
 from typing import Any, Literal
 
 import gradio as gr
 
+from knowledge.errors import InputError
 from ui.page.markup import render
 from ui.page.panel import explained, html_block
 
@@ -37,6 +39,21 @@ def outcome(
     notes = list(notes)
     kind = kind or ("warning" if notes else "good")
     return render("outcome", headline=headline, notes=notes, downloads=downloads or {}, kind=kind)
+
+
+def outcome_of_each(files: list[str], take: Callable[[Path], tuple[list[str], list[str]]]) -> str:
+    """`take` gives what it did and its notes. One file's refusal does not stop the others."""
+    lines, notes = [], []
+    for file in files:
+        try:
+            done, noted = take(Path(file))
+        except InputError as error:
+            done, noted = [], [str(error).replace(file, Path(file).name)]
+        lines += done
+        notes += noted
+    return outcome(
+        "\n".join(lines) or "Nothing was added.", notes, kind=None if lines else "failed"
+    )
 
 
 def run_on(event: Any, work: Callable[..., str], inputs: Any = None, js: str | None = None) -> Any:

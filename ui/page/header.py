@@ -13,8 +13,9 @@ from ui.page.studio import Studio
 def header(studio: Studio) -> Any:
     def view(state: State) -> View:
         endpoint = studio.assistant.endpoint
-        warming = bool(studio.warming and studio.warming.is_alive())
-        status = studio.assistant.status or studio.warm_up_fault
+        warming = bool(studio.warming and studio.warming.running)
+        fault = studio.warming.error if studio.warming and not endpoint.ready else ""
+        status = studio.assistant.status or fault
         model = render(
             "model",
             model=endpoint.name,
@@ -30,7 +31,9 @@ def header(studio: Studio) -> Any:
     def retry(state: State) -> None:
         studio.warm_up()
 
-    return Panel(view, [retry]).component("panel", render("header", katex=_katex()), elem_id="header")
+    return Panel(view, [retry]).component(
+        "panel", render("header", katex=_katex()), elem_id="header"
+    )
 
 
 def _katex() -> dict[str, str]:

@@ -34,6 +34,11 @@ _COLOURS = {
     "input_border_color": ("#c9c7c0", "#485051"),
     "input_border_color_focus": ("#0f766e", "#5ecfbf"),
     "checkbox_border_color": ("#8d928f", "#7b8482"),
+    "checkbox_background_color_selected": ("#0f766e", "#0f766e"),
+    "checkbox_border_color_selected": ("#0f766e", "#5ecfbf"),
+    "checkbox_border_color_focus": ("#0f766e", "#5ecfbf"),
+    "checkbox_label_background_fill": ("#f7f6f3", "#282c2d"),
+    "checkbox_label_background_fill_selected": ("#e3f2ee", "#16322f"),
     "button_primary_background_fill": ("#0f766e", "#5ecfbf"),
     "button_primary_background_fill_hover": ("#115e59", "#86dfd2"),
     "button_primary_text_color": ("#ffffff", "#0b2522"),
@@ -54,7 +59,9 @@ def build_app(studio: Studio) -> FastAPI:
             raise HTTPException(404, "This file is no longer here. Export it again.")
         return FileResponse(file, filename=file.name)
 
-    styles = (f'<link rel="stylesheet" href="/page/{f.name}">' for f in sorted(_STATIC.glob("*.css")))
+    styles = (
+        f'<link rel="stylesheet" href="/page/{f.name}">' for f in sorted(_STATIC.glob("*.css"))
+    )
     return gr.mount_gradio_app(
         app,
         _blocks(studio),
@@ -100,12 +107,13 @@ def _theme() -> gr.themes.Base:
         primary_hue="teal",
         secondary_hue="teal",
         neutral_hue="stone",
-        font=[gr.themes.LocalFont("IBM Plex Sans", weights=(400, 600)), "system-ui", "sans-serif"],
+        # Gradio's semibold file lacks most letters.
+        font=[gr.themes.LocalFont("IBM Plex Sans", weights=(400, 700)), "system-ui", "sans-serif"],
     )
     return theme.set(
         **{name: light for name, (light, _) in _COLOURS.items()},
         **{f"{name}_dark": dark for name, (_, dark) in _COLOURS.items()},
-        color_accent="var(--accent)",
+        color_accent="#0f766e",
         block_border_width="0px",
         block_title_text_weight="600",
         block_title_text_size="13px",

@@ -9,6 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 from rapidfuzz.distance import Indel
 
+from knowledge.items import WRITER
 from knowledge.language import language_of
 
 _MATHS = re.compile(r"(\$\$.+?\$\$)", re.DOTALL)
@@ -68,6 +69,10 @@ def label(name: str) -> str:
     return name.replace("_", " ").capitalize()
 
 
+def origin(name: str) -> str:
+    return "you" if name == WRITER else name
+
+
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
@@ -78,7 +83,12 @@ _TEMPLATES = Environment(
 )
 # The browser picks Japanese or Chinese forms of a character by the `lang` attribute.
 _TEMPLATES.filters.update(
-    rich=rich, word_diff=word_diff, letter=option_letter, label=label, language=language_of
+    rich=rich,
+    word_diff=word_diff,
+    letter=option_letter,
+    label=label,
+    origin=origin,
+    language=language_of,
 )
 
 

@@ -8,6 +8,7 @@ import logging
 import traceback
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import wraps
 from typing import Any
 
 import gradio as gr
@@ -44,9 +45,14 @@ class Panel:
             html,
             js_on_load=f"import('/page/{script}.js')"
             ".then(({ mount }) => mount(element, server, upload, trigger))",
-            server_functions=[self.act, *others],
+            server_functions=[_as_function(method) for method in (self.act, *others)],
             **options,
         )
+
+
+def _as_function(method: Callable[[Any], Any]) -> Callable[[Any], Any]:
+    """Gradio marks a server function with an attribute, which a bound method cannot take."""
+    return wraps(method)(lambda data: method(data))
 
 
 def html_block(html: str = "", js_on_load: str | None = None, **options: Any) -> Any:
@@ -63,5 +69,7 @@ def explained(error: Exception) -> str:
     if isinstance(error, OSError) and error.strerror:
         return f"A file could not be read or written: {error.strerror}."
     kind = type(error).__name__
-    logging.getLogger(__name__).error("%s%s", "".join(traceback.format_tb(error.__traceback__)), kind)
+    logging.getLogger(__name__).error(
+        "%s%s", "".join(traceback.format_tb(error.__traceback__)), kind
+    )
     return f"Something went wrong ({kind}). The terminal has the details."

@@ -70,5 +70,5 @@ def _run(invocation: Invocation, listener: socket.socket, folder: Path, open_bro
         notify(f"Itemwright is at {address} (Ctrl-C to quit).")
         if open_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        studio.begin()
+        studio.warm_up()
         uvicorn.Server(config).run([listener])

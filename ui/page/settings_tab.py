@@ -1,16 +1,15 @@
 """The Settings tab: the model, the exam profile and the writer's aliases."""
 
 import os
-from pathlib import Path
 from typing import Any
 
 import gradio as gr
 
 from agent.assistant import check_connection
 from agent.model.endpoint import PRESETS
+from knowledge.profiles import load_profile, profile_names
 from knowledge.settings import Settings, load_settings, save_settings
-from tools.guidelines import profile_names
-from ui.page.forms import button, card, outcome, run_on, upload_button
+from ui.page.forms import button, card, outcome, outcome_of_each, run_on, upload_button
 from ui.page.studio import Studio
 
 _NAMES = {
@@ -49,9 +48,11 @@ class SettingsTab:
             run_on(test.click, self.test, fields)
             saved = run_on(save.click, self.save, fields)
         with card("Exam profile", "Which rules apply, how strictly, and the house style."):
-            profile = gr.Dropdown(label="Profile", filterable=False, allow_custom_value=True)
-            run_on(profile.select, self.choose_profile, profile)
-        with card("Aliases", "Lists of names for one thing, so that none is offered against another."):
+            profile = gr.Radio(profile_names(self._settings.home), show_label=False)
+            run_on(profile.input, self.choose_profile, profile)
+        with card(
+            "Aliases", "Lists of names for one thing, so that none is offered against another."
+        ):
             files = upload_button("Add alias lists", several=True)
             run_on(files.upload, self.add_aliases, files)
         preset.input(_preset_values, preset, [base_url, model], show_progress="hidden")
@@ -91,13 +92,15 @@ class SettingsTab:
         return self._apply(values)
 
     def choose_profile(self, name: str) -> str:
-        from knowledge.profiles import load_profile
-
         description = load_profile(self._settings.home, name).description
         return self._apply({"profile": name}, description)
 
     def add_aliases(self, files: list[str]) -> str:
-        raise NotImplementedError
+        from tools.guidelines.alias_files import import_aliases
+
+        return outcome_of_each(
+            files, lambda file: ([import_aliases(self._settings.home, file)], [])
+        )
 
     @property
     def _key(self) -> str:
@@ -121,12 +124,14 @@ class SettingsTab:
         self._studio.assistant.use(load_settings(**self._studio.flags))
         self._studio.warm_up()
         notes = [
-            f"{source} overrides the saved {_NAMES[name]}. Start Itemwright without it to use this one."
+            f"{source} overrides the saved {_NAMES[name]}. Restart without it to use this one."
             for name in values
             if (source := self._overridden_by(name))
         ]
         host = self._settings.remote_host
-        return outcome(f"Saved. {detail or (f'Text is now sent to {host}.' if host else '')}", notes)
+        return outcome(
+            f"Saved. {detail or (f'Text is now sent to {host}.' if host else '')}", notes
+        )
 
     def _overridden_by(self, name: str) -> str:
         if self._studio.flags.get(name) is not None:

@@ -7,10 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from agent.assistant import Assistant
-from ui.page.panel import explained
+from knowledge.errors import InputError
+from knowledge.items import Item
+from ui.page.jobs import Job
 from ui.page.turns import Turns
 
-_PAGE_FIRST = 4  # seconds that loading waits for a browser, whose requests it would slow
+_PAGE_FIRST = 6  # seconds that loading waits for a browser, whose requests it would slow
 
 
 class Studio:
@@ -21,37 +23,24 @@ class Studio:
         self.folder = folder
         self.turns = Turns(assistant)
         self.page_shown = threading.Event()
-        self.stop_reports = threading.Event()
         self.downloads: dict[str, Path] = {}
-        self.warming: threading.Thread | None = None
-        self.warm_up_fault = ""
+        self.warming: Job[None] | None = None
         self._addresses: dict[Path, str] = {}
 
-    def begin(self) -> None:
-        """Load the models, then keep the index up to date, all in the background."""
-
-        def follow_index() -> None:
-            warming.join()
-            self.workspace.index.follow()
-
-        warming = self.warm_up()
-        threading.Thread(target=follow_index, daemon=True).start()
-
-    def warm_up(self) -> threading.Thread:
-        def run() -> None:
+    def warm_up(self) -> None:
+        def load() -> None:
             self.page_shown.wait(_PAGE_FIRST)
-            try:
-                self.assistant.warm_up()
-            except Exception as error:
-                self.warm_up_fault = explained(error)
+            self.assistant.warm_up()
 
-        self.warm_up_fault = ""
-        self.warming = threading.Thread(target=run, daemon=True)
-        self.warming.start()
-        return self.warming
+        self.warming = Job(load)
+
+    def item(self, item_id: str) -> Item:
+        if item := self.workspace.items.find(item_id):
+            return item
+        raise InputError("This item has been deleted.")
 
     def new_file(self, name: str) -> Path:
-        """A place for a file that lasts until the page is closed."""
+        """A place for a file that lasts until the program ends."""
         return Path(tempfile.mkdtemp(dir=self.folder), name)
 
     def offer(self, file: Path) -> str:
@@ -62,5 +51,5 @@ class Studio:
         return self._addresses[file]
 
     def close(self) -> None:
-        self.turns.stop_all()
-        self.stop_reports.set()
+        for thread in list(self.turns.latest):
+            self.turns.stop(thread)

@@ -1,44 +1,35 @@
-"""Turns run on threads of their own, so a reload or a closed tab does not interrupt one."""
+"""Each conversation's latest turn, followed step by step while it runs."""
 
 import threading
-import time
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from agent.assistant import Assistant
 from agent.request import Request
 from agent.turn import Reply, Step
 from knowledge.errors import InputError
-from ui.page.panel import explained
+from ui.page.jobs import Job
 
 _QUICK = 0.2  # seconds: a turn that ends sooner is shown finished, with no steps in between
 
 
-@dataclass
-class FollowedTurn:
-    message: str
-    after: int  # the id of the conversation's last message when it began
-    titles: list[str] = field(default_factory=list)
-    item_id: str | None = None
-    candidates: tuple[str, ...] = ()
-    reply: Reply = field(default_factory=Reply)
-    error: str = ""  # why there is no reply
-    stopping: bool = False
-    began: float = field(default_factory=time.monotonic)
-    ended: float | None = None
+class FollowedTurn(Job[Reply]):
+    def __init__(self, message: str, after: int, answer: Callable[["FollowedTurn"], Reply]) -> None:
+        self.message = message
+        self.after = after  # the id of the conversation's last message when it began
+        self.titles: list[str] = []
+        self.item_id: str | None = None
+        self.candidates: tuple[str, ...] = ()
+        self.stopping = False
+        super().__init__(lambda: answer(self))
 
     @property
-    def running(self) -> bool:
-        return self.ended is None
+    def reply(self) -> Reply:
+        return self.result or Reply()
 
     @property
     def failed(self) -> bool:
         return bool(self.error) or self.reply.failed
-
-    @property
-    def seconds(self) -> float:
-        return (self.ended or time.monotonic()) - self.began
 
     def note(self, step: Step) -> None:
         if step.item_id and step.item_id != self.item_id:
@@ -51,8 +42,6 @@ class FollowedTurn:
 
 
 class Turns:
-    """The latest turn of each conversation."""
-
     def __init__(self, assistant: Assistant) -> None:
         self._assistant = assistant
         self._starting = threading.Lock()
@@ -65,36 +54,30 @@ class Turns:
     def start(
         self, thread: str, message: str, files: Sequence[Path] = (), request: Request | None = None
     ) -> None:
+        def answer(turn: FollowedTurn) -> Reply:
+            def report(step: Step) -> None:
+                turn.note(step)
+                if turn.stopping:  # Stop may have come before the assistant knew of this turn
+                    self._assistant.stop(thread)
+
+            return self._assistant.chat(thread, message, files, report, request)
+
         last = self._assistant.workspace.conversations.messages(thread, last=1)
-        turn = FollowedTurn(message.strip(), last[0].id if last else 0)
         with self._starting:
             self.require_idle(thread)
-            self.latest[thread] = turn
-
-        def report(step: Step) -> None:
-            turn.note(step)
-            if turn.stopping:  # Stop may have come before the assistant knew of this turn
-                self._assistant.stop(thread)
-
-        def run() -> None:
-            try:
-                turn.reply = self._assistant.chat(thread, message, files, report, request)
-            except Exception as error:
-                turn.error = explained(error)
-            turn.ended = time.monotonic()
-
-        worker = threading.Thread(target=run, daemon=True)
-        worker.start()
-        worker.join(_QUICK)
+            self.latest[thread] = FollowedTurn(message.strip(), last[0].id if last else 0, answer)
+        self.latest[thread].wait(_QUICK)
 
     def stop(self, thread: str) -> None:
         if turn := self.latest.get(thread):
             turn.stopping = True
         self._assistant.stop(thread)
 
-    def stop_all(self) -> None:
-        for thread in list(self.latest):
-            self.stop(thread)
+    def forget_finished(self) -> None:
+        """After a deletion: a finished turn's steps and reply may quote what was deleted."""
+        for thread, turn in list(self.latest.items()):
+            if not turn.running:
+                del self.latest[thread]
 
 
 def _without_figures(title: str) -> str:

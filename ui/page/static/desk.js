@@ -3,38 +3,41 @@
 import { editInPlace, fit } from "./editor.js";
 import { isEnter, Panel } from "./panel.js";
 
+const threadInAddress = () => decodeURIComponent(location.hash.slice(1));
+
 class Desk extends Panel {
   #files = [];
   #uploading = Promise.resolve();
   #sending = false;
   #sent = null; // kept until its turn has succeeded
-  #draftTimer;
+  #unsentTimer;
 
   constructor(root, server, upload) {
     super(root, server);
     this.upload = upload;
     this.box = this.find("#message");
-    this.state.thread = location.hash.slice(1);
+    this.state.thread = threadInAddress();
     this.#listenToBox();
     this.#listenForFiles();
     editInPlace(this);
     root.addEventListener("click", (event) => this.#clicked(event.target));
     window.addEventListener("itemwright:open", ({ detail }) => this.act("open_item", detail));
     window.addEventListener("hashchange", () => {
-      this.act("open_conversation", { name: location.hash.slice(1) });
+      this.act("open_conversation", { name: threadInAddress() });
     });
-    this.act().then(({ draft }) => this.#write(this.box.value || draft || ""));
+    this.act();
+    server.unsent({}).then(({ text }) => text && this.#write(text + this.box.value));
     this.box.focus();
   }
 
   paint(view, always) {
     const log = this.find(".log");
     const following = log.scrollHeight - log.scrollTop - log.clientHeight < 80;
-    const moved = location.hash !== `#${this.state.thread}`;
+    const moved = threadInAddress() !== this.state.thread;
     const before = this.find(".transcript").lastElementChild?.id;
     super.paint(view, always);
     if (!("busy" in view)) return;
-    if (moved) history.replaceState(null, "", `#${this.state.thread}`);
+    if (moved) history.replaceState(null, "", `#${encodeURIComponent(this.state.thread)}`);
     const grew = before !== this.find(".transcript").lastElementChild?.id;
     if (this.find(".welcome")) log.scrollTop = 0;
     else if (following || grew) log.scrollTop = log.scrollHeight;
@@ -101,13 +104,11 @@ class Desk extends Panel {
     this.#list([...files, ...this.#files]);
   }
 
-  // The server holds unsent words over a reload: the browser's storage is no place for items.
   #write(text) {
     if (this.box.value !== text) this.box.value = text;
     fit(this.box);
-    clearTimeout(this.#draftTimer);
-    const keep = () => this.server.keep_draft({ thread: this.state.thread, text });
-    this.#draftTimer = setTimeout(keep, text ? 300 : 0);
+    clearTimeout(this.#unsentTimer);
+    this.#unsentTimer = setTimeout(() => this.server.keep_unsent({ text }), text ? 200 : 0);
   }
 
   #attach(chosen) {
