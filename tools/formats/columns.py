@@ -8,19 +8,22 @@ EXTRA = "extra: "  # in front of a column whose own name would be taken for one 
 
 _LABEL = r"(?P<label>[a-z]|\d{1,2})"
 _ROLES = {
-    "stem": r"(?:question|item)?(?:stem|text)|(?:item)?stemtext|questions?|問題文?|設問|题干|问题|题目内容|试题",
+    "stem": r"(?:question|item)?(?:stem|text)|(?:item)?stemtext|questions?"
+    r"|問題文?|設問|题干|问题|题目内容|试题",
     # Taken for the stem only if no other column is.
     "maybe stem": r"item|prompt|q|题目",
     "vignette": r"vignette|case|scenario|stimulus|症例|事例|共用题干",
     "keys": r"keys|correctanswers",
-    "key": r"(?:key|correct|(?:correct|right)(?:answer|option|choice|response))(?:\d|letter|text|number)?"
-    r"|answer(?:key|letter|s)?|ans|正解\d?|正答肢?\d?|解答|答え|(?:正解|正答)番号|(?:正确|参考|标准)?答案|正确选项",
+    "key": r"(?:key|correct|(?:correct|right)(?:answer|option|choice|response))"
+    r"(?:\d|letter|text|number)?|answer(?:key|letter|s)?|ans"
+    r"|正解\d?|正答肢?\d?|解答|答え|(?:正解|正答)番号|(?:正确|参考|标准)?答案|正确选项",
     "key index": r"keyindex",
     "distractors": r"distract[oe]rs|(?:wrong|incorrect)answers",
-    "distractor": r"(?:distract[oe]r|foil|(?:wrong|incorrect)(?:answer|option|choice)?|誤答肢?|干扰项|错误选项)"
-    r"(?:[a-z]|\d{1,2})?|d\d",
+    "distractor": r"(?:distract[oe]r|foil|(?:wrong|incorrect)(?:answer|option|choice)?"
+    r"|誤答肢?|干扰项|错误选项)(?:[a-z]|\d{1,2})?|d\d",
     "options": r"options|choices|選択肢|选项",
-    "option": rf"(?:(?:answer)?(?:option|choice)|opt|op|answer|ans|response|選択肢|选项|答案)?{_LABEL}(?:选项|项)?",
+    "option": rf"(?:(?:answer)?(?:option|choice)|opt|op|answer|ans|response|選択肢|选项|答案)?"
+    rf"{_LABEL}(?:选项|项)?",
     "rationale": rf"(?:rationale|feedback|explanation|解説|解析)(?:for)?(?:option)?{_LABEL}",
     "explanation": r"explanation|rationale|(?:general)?feedback|解説|(?:答案)?解析",
     "id": r"(?:item|question)?id",

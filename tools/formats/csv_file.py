@@ -14,7 +14,8 @@ from tools.formats.text import read_text
 # What a spreadsheet would run as a formula, or turn into a date or another number.
 _CHANGED_ON_OPENING = re.compile(
     r"(?is)'*(?:(?!-(?:0|[1-9]\d*)(?:\.\d*[1-9])?$)[=+\-@＝＋－＠].*"
-    r"|\d{1,4}[-/:]\d{1,4}(?:[-/:]\d{1,4})?|\d+ \d+/\d+|0\d+|\d*\.\d*0|\d{12,}|[\d.]+e[-+]?\d+|\(\d+\)"
+    r"|\d{1,4}[-/:]\d{1,4}(?:[-/:]\d{1,4})?|\d+ \d+/\d+|0\d+|\d*\.\d*0|\d{12,}"
+    r"|[\d.]+e[-+]?\d+|\(\d+\)"
     r"|(?:jan|feb|mar|march|apr|may|jun|jul|aug|sept?|oct|nov|dec)[- ]?\d{1,2})"
 )
 _APOSTROPHE_NOTE = (

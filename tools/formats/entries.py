@@ -17,6 +17,7 @@ class Problem:
     message: str
     id: str = ""  # the item's own id where the file gives one, else the place
     skipped: bool = True  # False when the item was read but for a part, such as a picture
+    keyless: Item | None = None  # the item, if all that it lacks is an answer
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "id", self.id or self.place)
@@ -47,7 +48,8 @@ def checked(item: Item, place: str, unread: Iterable[str] = (), own_id: str = ""
     if not item.stem.strip():
         return [Problem(place, "The question has no text.", own_id)]
     if not item.keys:
-        return [Problem(place, f"No answer is marked for {excerpt(item.stem)}.", own_id)]
+        message = f"No answer is marked for {excerpt(item.stem)}."
+        return [Problem(place, message, own_id, keyless=item if item.options else None)]
     if not all(option.text.strip() for option in item.options):
         return [Problem(place, f"An option of {excerpt(item.stem)} is empty.", own_id)]
     notes = [f"{part} in {excerpt(item.stem)} was not read." for part in dict.fromkeys(unread)]

@@ -3,19 +3,19 @@
 import re
 from typing import NamedTuple
 
-from pydantic_core import from_json
-
-from knowledge.errors import InputError
-from knowledge.items import Item, Option, new_id
+from knowledge.items import Item, Option
 from tools.formats.exam_text.answer_sheet import questions_with_answers
 from tools.formats.exam_text.prose import is_stem, item_in_prose, split_key, split_talk
 from tools.formats.exam_text.questions import Loose, Question
 from tools.formats.exam_text.vignettes import share_vignettes
 from tools.formats.exam_text.wording import asks, is_case, is_talk, opens_with_talk
-from tools.formats.rows import item_from_row
+from tools.formats.pasted_records import Found, pasted_records
 
-_JSON_ROW = re.compile(r'\{\s*"')
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_QUOTED_LINES = re.compile(r"(?m)(?:^>(?: .*)?(?:\n|\Z)){3,}")
+_SLASHED_OPTIONS = re.compile(r"(?m)(?<=\?) (?:\| )?(?:[^\n/|?]{1,60} [/|] ){2,8}[^\n/|?]{1,60}$")
+_LISTS_SOMETHING_ELSE = re.compile(r"(?i)\b(?:options|choices|topics|steps)\b|(?:選択肢|选项)\W*$")
+_WANTS_NEW_ITEMS = re.compile(r"(?i)\b(?:questions|items|quiz|mcqs|cloze)\b|問題を|作問|出.{0,3}题")
 
 
 class Pasted(NamedTuple):
@@ -26,53 +26,28 @@ class Pasted(NamedTuple):
 def parse_pasted(text: str) -> Pasted:
     """Finds nothing in a request, an edit or a passage. An item with no key is given none."""
     message = re.sub(r"\r\n?", "\n", text).replace("\u200b", "").strip()
-    items, said = _json_rows(message)
-    if not items:
-        items, said = _typed(_unfenced(message))
-    if not items:
-        items, said = item_in_prose(message)
-    if not items:
-        return Pasted([], text.strip())
-    return Pasted(items, "\n".join(part.strip() for part in said if part.strip()))
+    message = _QUOTED_LINES.sub(lambda lines: re.sub(r"(?m)^> ?", "", lines[0]), message)
+    message = _SLASHED_OPTIONS.sub(lambda run: re.sub(r"^[ |]+| [/|] ", "\n", run[0]), message)
+    for reader in (_records, _unfenced, item_in_prose):
+        items, said = reader(message)
+        if items:
+            return Pasted(items, "\n".join(part.strip() for part in said if part.strip()))
+    return Pasted([], text.strip())
 
 
-def _unfenced(message: str) -> str:
+def _records(message: str) -> Found:
+    items, said = pasted_records(message)
+    return items, [_FENCE.sub("", words) for words in said]
+
+
+def _unfenced(message: str) -> Found:
     """A fence round a whole item is packaging. One round code in a stem is part of the stem."""
     parts = _FENCE.split(message)
-    return (
-        "".join(parts)
-        if len(parts) == 3 and not _typed(parts[2] or " ")[0] and _typed(parts[1])[0]
-        else message
-    )
+    packaged = len(parts) == 3 and not _typed(f"?\n{parts[2]}")[0] and _typed(parts[1])[0]
+    return _typed("".join(parts) if packaged else message)
 
 
-def _json_rows(message: str) -> tuple[list[Item], list[str]]:
-    if '"stem"' not in message:
-        return [], []
-    for parts in ([message], message.split("\n")):  # one row laid out over lines, or a row a line
-        found = [_json_row(part) for part in parts]
-        if items := [item for item, _ in found if item]:
-            return items, [_FENCE.sub("", words) for _, words in found]
-    return [], []
-
-
-def _json_row(text: str) -> tuple[Item | None, str]:
-    opening, end = _JSON_ROW.search(text), text.rfind("}") + 1
-    if not opening:
-        return None, text
-    try:
-        row = {"keys": [], **from_json(text[opening.start() : end])}
-        item = item_from_row(row)
-    except (ValueError, TypeError, InputError):
-        return None, text
-    # A pasted row is a new item: its id must not make it a version of one already stored.
-    extra = item.extra | ({"original_id": row["id"]} if "id" in row else {})
-    return item.but(
-        id=new_id(), status="draft", extra=extra
-    ), f"{text[: opening.start()]}\n{text[end:]}"
-
-
-def _typed(message: str) -> tuple[list[Item], list[str]]:
+def _typed(message: str) -> Found:
     items, said = [], []
     found = questions_with_answers(message)
     for place, part in enumerate(found):
@@ -99,7 +74,7 @@ def _item(question: Question, said: list[str]) -> Item | None:
         stem = stem.rstrip(",，、;|/ ")
     question.stem = stem
     options = question.options()
-    if not _is_item(question, options, labelled):
+    if not _is_item(question, options, labelled, talk):
         said.append(talk)
         return None
     remarks = [remark for remark in dict.fromkeys([*remarks, question.remark]) if remark]
@@ -114,7 +89,7 @@ def _item(question: Question, said: list[str]) -> Item | None:
     )
 
 
-def _is_item(question: Question, options: list[Option], labelled: bool) -> bool:
+def _is_item(question: Question, options: list[Option], labelled: bool, talk: str) -> bool:
     stem = question.stem
     if not stem or not options or not all(option.text for option in options):
         return False
@@ -124,12 +99,11 @@ def _is_item(question: Question, options: list[Option], labelled: bool) -> bool:
         return (labelled and asks(stem)) or (not by_letter and (labelled or is_stem(stem)))
     if any(option.is_key for option in options) or question.answers:
         return True
-    if question.listed.tokens[:1] == ["a"] and not question.listed.firsts[0].inline:
-        return (
-            asks(stem)
-            or is_case(stem)
-            or not re.search(r"(?i)\b(?:options|choices|topics)\b|選択肢|选项", stem[-80:])
-        )
-    questions = sum(text.endswith(("?", "？")) for text in question.listed.texts)
     last_line = stem.rpartition("\n")[2]
-    return asks(last_line) and not is_talk(last_line) and not questions
+    lists_other_things = _LISTS_SOMETHING_ELSE.search(last_line) or _WANTS_NEW_ITEMS.search(talk)
+    if question.listed.tokens[:1] == ["a"] and not question.listed.firsts[0].inline:
+        return asks(stem) or is_case(stem) or not lists_other_things
+    if is_talk(last_line) or any(text.endswith(("?", "？")) for text in question.listed.texts):
+        return False
+    like_options = bool(question.listed.tokens) and len(options) in (4, 5)
+    return asks(last_line) or (like_options and not lists_other_things)

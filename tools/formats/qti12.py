@@ -202,7 +202,8 @@ def _written(item: Item, ident: str) -> str:
         f'<response_label ident="{name}">{_material(option.text)}</response_label>\n'
         for name, option in options.items()
     )
-    return f"""<item ident="{ident}" title="{attribute(title_or_excerpt(item))}" label="{id_label(item)}">
+    return f"""<item ident="{ident}" title="{attribute(title_or_excerpt(item))}"
+ label="{id_label(item)}">
 <itemmetadata><qtimetadata>
 {_field("question_type", _CHOICE_TYPES[several])}
 {_field("points_possible", "1.0")}

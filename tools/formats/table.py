@@ -135,7 +135,8 @@ class _Reader:
                 by_label = by_text
             elif (texts_alone and labels_alone) or (answers.isdecimal() and not labels_alone):
                 raise ValueError(
-                    f"The answer {excerpt(answers)} could be an option's label or its text. Use letters throughout."
+                    f"The answer {excerpt(answers)} could be an option's label or its text. "
+                    "Use letters throughout."
                 )
         index = self._columns.cell(cells, "key index")
         keys = (
@@ -177,9 +178,9 @@ def _labels_named(answer: str, options: dict[str, str]) -> set[str]:
     tokens = [token for token in _LABEL_SEPARATOR.split(text) if token]
     if len(tokens) == 1 and tokens[0].isalpha() and answer.isupper():
         tokens = list(tokens[0])  # ABD
-    elif repeated := re.match(r"\(?(\w)[.):] ?(.+)", answer, re.DOTALL):  # B. Naloxone
-        if options.get(repeated[1].lower()) == repeated[2] and not answer[0].isdecimal():
-            tokens = [repeated[1].lower()]
+    repeated = re.match(r"\(?([A-Za-z])[.):] ?(.+)", answer, re.DOTALL)  # B. Naloxone
+    if repeated and options.get(repeated[1].lower()) == repeated[2]:
+        tokens = [repeated[1].lower()]
     if re.search(r"\d[./]\d", text):
         return set()
     numbers = [str(number) for number in range(1, 27)]

@@ -14,7 +14,6 @@ from tools.formats.word_text import Paragraph, read_paragraphs
 
 
 def read(path: Path) -> Iterator[Entry]:
-
     numbered = list(enumerate(read_paragraphs(path), 1))
     running = []
     for in_table, group in groupby(numbered, lambda pair: bool(pair[1].cells)):
@@ -28,7 +27,6 @@ def read(path: Path) -> Iterator[Entry]:
 
 
 def _running_text(numbered: list[tuple[int, Paragraph]]) -> Iterator[Entry]:
-
     places, emphasised, unread = {}, {}, {}
     lines: list[str] = []
     indented: list[str] = []

@@ -5,36 +5,37 @@ from typing import NamedTuple
 
 from knowledge.language import comparable
 from tools.formats.exam_text.lines import CIRCLED, LETTERS, TOKEN, plain_token
+from tools.formats.exam_text.marks import doubtful_marks, sure_marks, without_wrong_mark
 from tools.formats.exam_text.wording import first_sentence, opens_with_talk
 
-_RIGHT = (
-    r"(?:the )?(?:correct|right)(?: answer| one| option)?|key(?:ed)?|answer|ans|this one"
-    r"|正解|正答|答え|正确答案|正确|答案"
-)
-_SURE_MARK = re.compile(
-    rf"(?i)(?:[(（\[【] ?(?:{_RIGHT}|[*✓✔√○◯]) ?[)）\]】]|(?:<[-=]{{1,3}}|←|⬅️?) ?(?:{_RIGHT})"
-    rf"|\s(?:<-{{1,3}}|←)|\s(?:[-–—=]{{1,2}}>?|→) (?:correct(?: answer)?|key)|[✓✔✅☑]️?(?: ?(?:{_RIGHT}))?"
-    r"|\s[√○◯★]|[\s　](?:正解|正答)|(?<=[一-鿿ぁ-ヿ])[√○◯])[.!]?$"
-)
-_WRONG_MARK = re.compile(
-    r"(?i)(?:[(（\[](?:incorrect|wrong|distractor|誤|错误?|×)[)）\]]|[✗✘❌]|\s×)$"
-)
-_LEADING_MARK = re.compile(r"(?:[✓✔✅]️?|\[[xX]\]) ?")
-# A star also belongs to A*, char* and (ab)*, and bold may be only emphasis.
-_DOUBTFUL_MARK = re.compile(
-    r"\*\*(?P<bold>[^*].*)\*\*|[*＊] ?(?P<after>[^*]{2,})|(?P<apart>[^*]+)\s[*＊]{1,3}"
-    r"|(?P<before>[^*]+)(?<!\b[A-Za-z])(?<![)\].+])(?<!\bint)(?<!\bchar|\bvoid)(?<!\bfloat)[*＊]",
-    re.DOTALL,
-)
 _ONE_LABEL = rf"(?:[(（\[]?(?:{TOKEN}(?![A-Za-z\d]|\.\d)|{CIRCLED})[)）\]]?)"
+_OPTION_WORD = r"(?i:options? |choices? |letter |选项?|選択肢)?"
+_JOIN = r"(?:[ 　,、，・;/&+と和]|and\b|および){0,4}"
 _LABELS = re.compile(
-    rf"(?i:options? |choices? |选项?)?(?P<labels>[A-HＡ-Ｈ]{{2,8}}(?![A-Za-z\d])|[a-h]{{2,5}}$|{_ONE_LABEL}"
-    rf"(?:(?:[ 　,、，・;/&+と和]|and\b|および){{0,4}}{_ONE_LABEL}(?=$|[\s,、，・;/&+と和.。でだ]|{CIRCLED})){{0,25}})"
-    r"(?:番|です)?"
+    rf"{_OPTION_WORD}(?P<labels>[A-HＡ-Ｈ]{{2,8}}(?![A-Za-z\d])|[a-h]{{2,5}}$|{_ONE_LABEL}"
+    rf"(?:{_JOIN}{_ONE_LABEL}(?=$|[\s,、，・;/&+と和.。でだ]|{CIRCLED})){{0,25}})(?:番|项)?(?:です)?"
 )
+_FIRST_LABEL = re.compile(rf"{_OPTION_WORD}{_ONE_LABEL}")
 _EACH_LABEL = re.compile(rf"and|{TOKEN}|{CIRCLED}")
-_REASON = re.compile(r"(?i)because|since|as |is (?:correct|right)")
+_SAID = r"\(?(?:[A-HＡ-Ｈ]{1,5}|[a-h1-9１-９①-⑧])\)?(?![A-Za-z\d]|\.\d)"
+_SAID_LABELS = rf"{_SAID}(?:(?:, ?|、|と|和| and | & ){_SAID}){{0,4}}"
+_SENTENCES = tuple(
+    re.compile(pattern)
+    for pattern in (
+        rf"^\W{{0,3}}(?i:(?:option|choice|answer)s? )?({_SAID_LABELS}) (?:is|are) (?:the |my )?"
+        r"(?:correct|right|key|answer|best)\b(?![^.]*\?)",
+        r"(?i:\b(?:answer|key|correct (?:one|option|choice))s?(?:['’]s| is| are| should be)"
+        rf"(?: option)?|I keyed(?: it)?(?: as)?|^it['’]?s) ({_SAID_LABELS})"
+        r"(?=$|[.,;:!)]|\s[-–—(]| (?:but|because|since|and|as)\b)",
+        rf"(?:^|故|[应應]|所以|因此|本题)选择? ?({_SAID_LABELS})(?:[。.，]|$)",
+        rf"({_SAID_LABELS})番?が正[解答]|(?:正[解答]は|答案[是为选])({_SAID_LABELS})",
+        rf"^(?:[-=]>|→|[✓✔✅]) ?({_SAID_LABELS})\.?$",
+        r"^\(?([A-Ha-h])\)?\.?$",
+    )
+)
+_REASON = re.compile(r"(?i)because|since|as |but |is (?:the )?(?:correct|right)")
 _SEPARATOR = re.compile(r"[,;、，；|]| and |と|和")
+_REACH = 600
 _EDGE = " \t　.。,，、:：;-–—"
 
 
@@ -47,7 +48,7 @@ class Keyed(NamedTuple):
 
 def keyed(texts: list[str], tokens: list[str], marked: set[int], answer: str) -> Keyed:
     """`marked` holds the options whose label or formatting already marks them."""
-    sure, doubtful = _sure_marks(texts), _doubtful_marks(texts)
+    sure, doubtful = sure_marks(texts), doubtful_marks(texts)
     named, remark = named_options(answer, _without(texts, sure), tokens) if answer else (set(), "")
     if answer and not named and doubtful:
         named, remark = named_options(answer, _without(texts, doubtful), tokens)
@@ -58,7 +59,7 @@ def keyed(texts: list[str], tokens: list[str], marked: set[int], answer: str) ->
     marked = marked | sure.keys()
     texts = _without(texts, sure)
     if marked:
-        texts = [_WRONG_MARK.sub("", text).rstrip() for text in texts]
+        texts = [without_wrong_mark(text) for text in texts]
     if answer and not named:
         return Keyed(texts, set(), trouble=f'The answer "{answer[:50]}" names no single option of')
     if named and marked and named != marked:
@@ -66,14 +67,21 @@ def keyed(texts: list[str], tokens: list[str], marked: set[int], answer: str) ->
     return Keyed(texts, named or marked, remark)
 
 
-def has_mark(texts: list[str]) -> bool:
-    return bool(_sure_marks(texts) or _doubtful_marks(texts))
+def answer_said_in(text: str) -> str:
+    """The labels in a sentence such as "Option B is correct", or nothing."""
+    said = (sentence.search(text[:_REACH]) for sentence in _SENTENCES)
+    return next((found[found.lastindex or 0] for found in said if found), "")
 
 
 def named_options(answer: str, texts: list[str], tokens: list[str]) -> tuple[set[int], str]:
     """The options that an answer names by label or by text, and the words left over."""
-    answer = answer.strip().removeprefix("**").removesuffix("**")
-    by_label, rest = _by_label(answer, tokens or list(LETTERS[: len(texts)]))
+    answer = re.sub(r"^\*\*(.+?)\*\*", r"\1", answer.strip()).removesuffix("**")
+    labels = tokens or list(LETTERS[: len(texts)])
+    if first := _FIRST_LABEL.match(answer):  # in "B. I and II" only the B is a label
+        own, words = _by_label(first[0], labels)[0], answer[first.end() :].strip(_EDGE)
+        if own and own == _by_text(words, texts):
+            return own, ""
+    by_label, rest = _by_label(answer, labels)
     by_text = _by_text(answer, texts)
     # "BAD" and "ACE" are words before they are three labels.
     if by_label and not rest.strip(_EDGE) and not (by_text and (len(by_label) > 1 or not tokens)):
@@ -128,32 +136,6 @@ def _by_text(answer: str, texts: list[str]) -> set[int]:
         if same:
             return same if len(same) == 1 else set()
     return set()
-
-
-def _sure_marks(texts: list[str]) -> dict[int, str]:
-    found = {}
-    for place, text in enumerate(texts):
-        if mark := _SURE_MARK.search(text, max(1, len(text) - 40)):
-            found[place] = text[: mark.start()].rstrip()
-        elif mark := _LEADING_MARK.match(text):
-            found[place] = text[mark.end() :]
-    return {place: _doubtful_marks([text, ""]).get(0, text) for place, text in found.items()}
-
-
-def _doubtful_marks(texts: list[str]) -> dict[int, str]:
-    found = {
-        place: mark[mark.lastgroup or 0].strip()
-        for place, text in enumerate(texts)
-        if ("*" in text or "＊" in text) and (mark := _DOUBTFUL_MARK.fullmatch(text))
-    }
-    others = [text for place, text in enumerate(texts) if place not in found]
-    # Among "p", "*p" and "&p" the star is part of the option.
-    in_code = any(
-        "*" in text.replace("**", "") or text[:1] == "&" or text in found.values()
-        for text in others
-    )
-    spaced = all(texts[place].endswith((" *", "**")) for place in found)
-    return found if others and (spaced or not in_code) else {}
 
 
 def _without(texts: list[str], unmarked: dict[int, str]) -> list[str]:

@@ -23,11 +23,13 @@ TOKEN = r"(?:[ivIV]{2,4}|[A-Za-zＡ-Ｚａ-ｚ]|\d{1,6}|[アイウエオカキ�
 CIRCLED = "[①-⑳Ⓐ-Ⓩⓐ-ⓩ]"
 
 _BRACKETED = rf"[(（\[【] ?(?P<inside>{TOKEN}) ?[)）\]】][.．]?"
-_STOPPED = (
-    rf"(?P<bare>{TOKEN})(?P<stop>\.\)| ?[)）．、]|(?<!\d)[.:：]|[.:：](?!\d)|\.(?=\d+[岁歳年]))"
-)
+_STOPPED = rf"(?P<bare>{TOKEN})(?P<stop>\.\)| ?[)）．、]|(?<!\d)/(?= )"
+    r"|(?<!\d)[.:：]|[.:：](?!\d)|\.(?=\d+[岁歳年]))"
+_MARK = r"(?:[*＊✓✔✅☑☒○◯〇●◎★→>√]️?|[-=]>|\[[xX*✓]\]|\([xX*]\))"
 _LABEL = re.compile(
-    r"(?:[-•] |#{1,4} )?(?P<bold>\*\*)?(?P<mark>(?:[*＊✓✔✅☑○◯★→>]|\[[xX*✓]\]) ?|\[ \] ?)?(?:(?i:option|choice) )?"
+    rf"(?:[-•] |#{{1,4}} )?(?P<bold>\*\*)?"
+    rf"(?:(?P<mark>{_MARK})[ 　]?|(?:\[ ?\]|\( \)|[×✗✘❌☐□]) ?)?"
+    r"(?:(?i:option|choice) |选项|選択肢)?"
     rf"(?:{_BRACKETED}|{_STOPPED}|(?P<circled>{CIRCLED})[.．、]?"
     rf"|(?P<dashed>{TOKEN})(?: [-–—=] |[-–] |\t)|(?P<spaced>{TOKEN})[ 　]+)"
 )
@@ -40,27 +42,38 @@ _BULLET = re.compile(
 )
 
 _ANSWER = (
-    r"(?:the )?(?:(?:correct|right|best|keyed) (?:answer|option|choice|response|one)|answer key"
-    r"|answer|ans|key)(?:s|\(s\))?|correct|正解|正答肢?|解答|答え|(?:正确|参考|标准)?答案|正确选项|答"
+    r"(?:the |my )?(?:(?:correct|right|best|keyed|intended) (?:answer|ans|option|choice|response"
+    r"|one)|answer key|answer|ans|key)(?:s|\(s\))?|correct|right|mark scheme"
+    r"|正解|正答肢?|解答|回答|答え|(?:正确|参考|标准)?答案|正确选项|答"
+    r"|respuesta(?: correcta)?|(?:bonne )?réponse|resposta|risposta"
+    r"|(?:richtige )?antwort|lösung|정답"
 )
 _FIELD_NAMES = {
-    "rationale": r"(?:rationale|feedback|why) (?:for )?(?P<about>[A-Z])",
+    "rationale": r"(?:rationale|feedback|why) (?:for )?(?P<about>[A-Z])\b",
     "answer": _ANSWER,
     "explanation": r"explanations?|rationales?|reason(?:ing)?|(?:general )?feedback|solution"
-    r"|why(?: [a-z ]{1,30} wrong)?|解説|(?:答案|试题)?解析|理由|根拠|详解",
-    "distractors": r"distract[oe]rs?(?: ?\d)?|(?:wrong|incorrect)(?: (?:answer|option|choice)s?)?"
-    r"(?: ?\d)?|foils?|誤答肢?|干扰项|错误选项",
-    "options": r"options|(?:answer )?choices|選択肢|选项",
+    r"|justification|comments?|notes?|discussion|(?:teaching|learning|key) points?"
+    r"|why(?: [a-z ]{1,30} (?:wrong|incorrect))?|解説|(?:答案|试题)?解析|理由|根拠|详解",
+    "distractors": r"(?:my |current )?distract[oe]rs?(?: ?\d| so far)?|other (?:option|choice)s"
+    r"|(?:wrong|incorrect)(?: (?:answer|option|choice|one)s?)?(?: ?\d)?|foils?"
+    r"|誤答肢?\d?|不正解|干扰项\d?|错误(?:选项|答案)",
+    "options": r"(?:answer |the )?(?:options|choices)|選択肢|选项",
     "title": r"title",
     "tags": r"tags?",
-    "note": r"points?|marks|difficulty|references?|source|objective|出典|難易度|难度|知识点|分值",
+    "note": r"points?|pts|marks|difficulty|references?|source|(?:learning )?objective|category"
+    r"|bloom(?:['’]s)?(?: level)?|author|出典|難易度|正答率|难度|知识点|考点|分值",
 }
 _NAMES = "|".join(f"(?P<{field}>{names})" for field, names in _FIELD_NAMES.items())
-_FIELD = re.compile(
-    rf"(?i)(?:[-•→✅✓] ?)?\*{{0,2}}(?P<open>[【\[(（〈<])?(?:{_NAMES})\*{{0,2}}"
-    r"(?:(?P<close>[】\])）〉>]) ?[:：]?|\.?\s{0,3}(?P<sign>[:：=＝]|->|→|[-–—](?= ))"
-    r"|(?P<verb> (?:is|are)\b:?|[は是为](?!どれ|何|什么|多少|[（(] ?[)）])[:：]?)|\.?)\*{0,2}\s*"
+_FIELD_NAME = (
+    rf"(?i)(?:[-•→✅✓✔] ?|#{{1,4}} )?[*_]{{0,2}}(?P<open>[【\[(（〈<])?(?:{_NAMES})\*{{0,2}}"
 )
+_FIELD_SIGN = (
+    r"(?P<close>[】\])）〉>]) ?[:：]?|\.?\s{0,3}(?P<sign>[:：]-?|[-=]{1,2}>|[=＝→⇒]|[-–—/](?= ))"
+)
+_FIELD_VERB = r"(?P<verb>(?: is| are|['’]s)\b:?|[は是为](?!どれ|何|什么|多少|[（(] ?[)）])[:：]?)"
+# Tried first, so that "Answer choices:" is not taken for "Answer" and some words.
+_SIGNED_FIELD = re.compile(rf"{_FIELD_NAME}(?:{_FIELD_SIGN})(?:\*{{1,2}}(?=\s|$))?\s*")
+_UNSIGNED_FIELD = re.compile(rf"{_FIELD_NAME}(?:{_FIELD_VERB}|\.?)\*{{0,2}}\s*")
 _ONLY_LABELS = re.compile(
     rf"(?:[(（]?(?:[A-HＡ-Ｈa-hａ-ｈア-オ]|\d|{CIRCLED})[)）]?(?:[\s,、，・と和&.。]|and)*+){{1,8}}"
 )
@@ -70,18 +83,23 @@ _INLINE_FIELD = re.compile(
     r"(?<![Cc]orrect )(?<![Ww]rong )(?<![Bb]est )(?<![Rr]ight )[(\[]?"
     r"(?i:(?:correct )?answers?|ans|key|correct|explanation|rationale|distractors?|options"
     r"|wrong(?: answers?)?) ?[:：=](?= ?\S)"
-    r"|(?<![正确考准])[(（]?(?:正解|正答|解答|答え|(?:正确|参考|标准)?答案|(?<!答案)解析|解説|誤答肢?|干扰项)[:：]"
+    r"|(?<![正确考准])[(（]?(?:正解|正答|解答|答え|(?:正确|参考|标准)?答案|(?<!答案)解析"
+    r"|解説|誤答肢?|干扰项|(?<=[？?。\s])答)[:：]"
     r"|【(?:正解|正答|解答|(?:正确|参考)?答案|解析|解説)】"
+    r"|(?<=[?？。][ 　])(?:正解|正答|答案)[ 　]|(?<=[?.] )(?:The o|O)ptions are "
     r"|(?<=\s)(?:正解|正答|解答|答案|Answer|Ans\.?|Key)[ 　]?(?=[A-HＡ-Ｈ\d①-⑧]\W?$)"
 )
 _SAID_ANSWER = re.compile(
-    r"(?<=\s)(?i:(?:the )?(?:correct )?(?:answer|key) is )|(?:正解|正答)は|答案[是为]"
+    r"(?<=\s)(?i:(?:the )?(?:correct )?(?:answer|key)(?: is|['’]s) )|(?:正解|正答)は|答案[是为]"
 )
+_RULE = re.compile(r" *(?:[-=*─—]{3,}|_{20,}) *")
+_ORNAMENT = re.compile(r"[^\w?？]{1,6}")  # such as an emoji in front of "Answer:"
 _QUESTION_NUMBER = re.compile(
-    r"(?:#{1,4} )?\*{0,2}[【\[]?(?:(?i:q(?:uestion|n)?|item|problem|no)\.? ?#?|#|問題?|設問|题目?"
+    r"(?:#{1,4} )?\*{0,2}[【\[(（]?(?:第\d{1,3}回[^\d\n。]{0,14}?)?"
+    r"(?:(?i:q(?:uestion|n)?|item|problem|no)\.? ?#?|#|問題?|設問|题目?"
     r"|第(?= ?\d{1,6} ?[题問])|午[前後] ?問?(?= ?\d{1,3}(?:\s|$)))"
-    r"[ 　]?(?P<number>\d{1,6}) ?[题問]?"
-    rf"(?:[】\].):：．、]|\s[-–—]|(?=\*|\s*$|\s+[A-Z(\[\d]|\s*[{CJK}【（]))\*{{0,2}}\s*"
+    r"[ 　]?(?P<number>\d{1,6})(?: ?[题問]| of \d{1,4}|/\d{1,4}(?=\s*$|[.:]))?"
+    rf"(?:[】\].)）:：．、]|\s[-–—]|(?=\*|\s*$|\s+[A-Z(\[\d]|\s*[{CJK}【（]))\*{{0,2}}\s*"
 )
 
 
@@ -123,13 +141,17 @@ def plain_token(token: str) -> str:
 def lines_of(text: str) -> list[Line]:
     whole = text.split("\n")
     lines, offset, continues = [], 0, False
-    for number, (line, following) in enumerate(pairwise([*whole, ""]), 1):
-        option_cuts = _option_cuts(line, following.strip(), continues)
+    for number, line in enumerate(whole, 1):
+        following = next((below.strip() for below in whole[number : number + 2] if below), "")
+        option_cuts = _option_cuts(line, following, continues)
         continues = bool(option_cuts) or (continues and not line.strip())
         cuts = {0, len(line), *option_cuts, *(f.start() for f in _INLINE_FIELD.finditer(line))}
-        if option_cuts and (said := _SAID_ANSWER.search(line, option_cuts[-1])):
+        listed_from = option_cuts[-1] if option_cuts else line.find("ptions are ")
+        if listed_from >= 0 and (said := _SAID_ANSWER.search(line, listed_from)):
             cuts.add(said.start())
         parts = [(at, line[at:end]) for at, end in pairwise(sorted(cuts)) if line[at:end].strip()]
+        if _RULE.fullmatch(line) or (parts[1:] and _ORNAMENT.fullmatch(parts[0][1])):
+            del parts[0]
         for place, (at, part) in enumerate(parts or [(0, "")]):
             indent = len(part) - len(part.lstrip())
             lines.append(_read(Line(number, offset + at + indent, part.strip(), indent, place > 0)))
@@ -139,18 +161,21 @@ def lines_of(text: str) -> list[Line]:
 
 def _read(line: Line) -> Line:
     text = line.text
-    if (found := _FIELD.match(text)) and (field := _field_of(found, text[found.end() :])):
-        line.field, line.body = field, text[found.end() :].removesuffix("**")
+    found = _SIGNED_FIELD.match(text) or _UNSIGNED_FIELD.match(text)
+    if found and (field := _field_of(found, text[found.end() :])):
+        line.field, line.body = field, text[found.end() :]
+        if line.body.count("**") % 2:
+            line.body = line.body.replace("**", "")
         line.token = plain_token(found["about"] or "")
         line.style = " "
-        if found["open"] and not found["close"]:  # "(Answer: B)"
+        if found["open"] and not found.groupdict().get("close"):  # "(Answer: B)"
             line.body = re.sub(r"[】\])）]", " ", line.body, count=1).strip()
     elif found := _QUESTION_NUMBER.match(text):
         line.question, line.body = int(found["number"]), text[found.end() :]
     else:
         if found := _LABEL.match(text):
             line.token, line.style = _token_and_style(found)
-            line.marked = bool(found["mark"]) and not found["mark"].startswith("[ ]")
+            line.marked = bool(found["mark"])
             line.body = text[found.end() :].strip()
             if found["bold"]:  # round the label alone, or round the whole option
                 line.body = line.body[2:].strip() if line.body[:2] == "**" else "**" + line.body
@@ -161,13 +186,16 @@ def _read(line: Line) -> Line:
 
 def _field_of(found: re.Match[str], rest: str) -> str:
     field = next(name for name in _FIELD_NAMES if found[name])
-    if found["close"] or found["sign"]:
+    if found.re is _SIGNED_FIELD:
         return field
     if field == "answer" and not found["answer"].lower().startswith("correct the"):
         short = len(rest) < 40 and _ONLY_LABELS.fullmatch(rest) and found[0][-1:] not in LETTERS
-        spaced = found[0][-1] in " 　\t" and not found[0].isascii() and found["answer"] != "答"
-        return field if found["verb"] or short or (spaced and rest) else ""
-    return field if field in ("explanation", "options") and not rest and not found["verb"] else ""
+        spaced = re.fullmatch(r"(?i)(?:[^ -~]{2,}|ans\.)\s+", found[0])
+        alone = not rest and found["answer"].lower() not in ("correct", "right", "key")
+        return field if found["verb"] or short or (spaced and rest) or alone else ""
+    if found["verb"]:
+        return field if field == "options" and found["verb"] == " are" else ""
+    return field if field in ("explanation", "options") and not rest else ""
 
 
 def _token_and_style(found: re.Match[str]) -> tuple[str, str]:
@@ -182,31 +210,19 @@ def _option_cuts(line: str, following: str, continues: bool) -> list[int]:
     """Where the options start in a line that holds several, as in "Which? A. 7 B. 8 C. 15"."""
     below = _LABEL.match(following)
     token_below = _token_and_style(below)[0] if below else ""
+    real_options_follow = below and token_below in ("a", "1") and not below["spaced"]
     best: list[int] = []
     for sequence, first, cuts in _chains(line, continues):
-        after = first + len(cuts)
+        after, before = first + len(cuts), line[: cuts[0]].rstrip()
         if token_below in sequence[first + 1 : after]:
             continue  # the next label has its own line, so this "B." is part of "Hepatitis B."
-        before = line[: cuts[0]].rstrip()
-        set_off = (
-            not before
-            or before[-1] in "?？。:：)）"
-            or sequence[after : after + 1] == (token_below,)
-        )
-        if len(cuts) > len(best) and len(cuts) >= (2 if set_off and sequence is LETTERS else 3) - (
-            not before and sequence is not LETTERS
-        ):
+        next_question = token_below == "1" and (sequence is LETTERS or following[-1:] in "?？")
+        if before and real_options_follow and not next_question and not _INLINE_FIELD.search(line):
+            continue  # findings listed inside a sentence
+        goes_on_below = sequence[after : after + 1] == (token_below,)
+        set_off = sequence is LETTERS and (goes_on_below or before[-1:] in "?？。:：)）")
+        if len(cuts) > max(len(best), 1 if set_off or not before else 2):
             best = cuts
-    # Findings listed inside a sentence are not options if the real ones follow.
-    if (
-        best
-        and line[: best[0]].strip()
-        and below
-        and token_below in ("a", "1")
-        and not below["spaced"]
-        and not _INLINE_FIELD.search(line)
-    ):
-        return best if token_below == "1" and following.endswith(("?", "？")) else []
     return best
 
 
@@ -225,13 +241,8 @@ def _chains(line: str, continues: bool) -> Iterator[tuple[tuple[str, ...], int, 
             place, opens = sequence.index(token), found.start() == indent
             first, cuts = chains.get(style, (0, []))
             # The full stop of "Vitamin B. B. Vitamin C." is no label.
-            if (
-                not opens
-                and following
-                and not line[found.end() : following.start()].strip()
-                and line[found.start() - 1] == " "
-                and line[found.start() - 2].isalpha()
-            ):
+            empty = following and not line[found.end() : following.start()].strip()
+            if empty and re.fullmatch(r"[^\W\d] ", line[max(0, found.start() - 2) : found.start()]):
                 continue
             if cuts and place == first + len(cuts):
                 cuts.append(found.start())

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from tools.formats.exam_text.keys import has_mark, named_options
+from tools.formats.exam_text.keys import named_options
 from tools.formats.exam_text.lines import DIGITS, LETTERS, SEQUENCES, Line, plain_token
+from tools.formats.exam_text.marks import has_mark, verdicts
 from tools.formats.exam_text.wording import CJK, asks, leads_on, opens_with_talk
 
 MAX_OPTIONS = 26
@@ -46,6 +47,13 @@ class OptionList:
         self.firsts.append(line)
         self.texts.append(text)
 
+    def take_verdicts(self) -> None:
+        judged = verdicts(self.texts)
+        if any(is_right for _, is_right, _ in judged.values()):
+            for place, (text, is_right, reason) in judged.items():
+                self.texts[place], self.rationales[place] = text, reason
+                self.marked |= {place} if is_right else set()
+
     def extend(self, line: Line) -> None:
         last = self.texts[-1]
         if line.text.startswith(_FEEDBACK):
@@ -65,7 +73,8 @@ def option_lists(lines: list[Line]) -> dict[int, OptionList]:
         at = listed.end if listed else at + 1
         if listed:
             if len({line.marked for line in listed.firsts}) == 1 and listed.tokens:
-                listed.marked = set()  # "* A." on every line is a bullet
+                listed.marked = _filled_in(listed)  # "* A." on every line is a bullet
+            listed.take_verdicts()
             answer = text_from(lines, listed.end).field == "answer"
             listed.answered = bool(listed.marked) or answer or has_mark(listed.texts)
             found.append(listed)
@@ -74,6 +83,12 @@ def option_lists(lines: list[Line]) -> dict[int, OptionList]:
         for listed, following in zip(found, [*found[1:], None], strict=False)
         if _holds_options(lines, listed, following)
     }
+
+
+def _filled_in(listed: OptionList) -> set[int]:
+    """Among radio buttons the filled one is chosen. Otherwise a ring means "right"."""
+    signs = [line.text[0] for line in listed.firsts]
+    return {at for at, sign in enumerate(signs) if sign == "●" and set(signs) == {"○", "●"}}
 
 
 def text_from(lines: list[Line], at: int, step: int = 1) -> Line:
@@ -105,9 +120,9 @@ def _holds_options(lines: list[Line], listed: OptionList, following: OptionList 
     if listed.sequence is LETTERS:
         return not listed.firsts[0].inline or leads_on(before.text) or not before.text.isascii()
     question_follows = asks(after.text) and not after.numbered and not opens_with_talk(after.text)
-    return (
-        asks(before.text) or bool(before.field) or (leads_on(before.text) and not question_follows)
-    )
+    closes = len(listed.texts) in (4, 5) and not after.text and not before.text.endswith(".")
+    introduced = (leads_on(before.text) or closes) and not question_follows
+    return asks(before.text) or bool(before.field) or introduced
 
 
 def _labelled(lines: list[Line], start: int) -> OptionList | None:
@@ -185,9 +200,8 @@ def _take_wrapped_end(lines: list[Line], listed: OptionList) -> None:
         runs_on = len(text) > 40 and text[-1] not in ".?!。*)" and line.text[0].islower()
         answer_next = listed.end + 1 < len(lines) and lines[listed.end + 1].field == "answer"
         wrapped = line.indent > last.indent or runs_on or (answer_next and len(text) > 20)
-        if not (wrapped or not text or line.text.startswith(_FEEDBACK)) or opens_with_talk(
-            line.text
-        ):
+        comments = line.text.startswith(_FEEDBACK) or verdicts([f"{text} {line.text}"])
+        if not (wrapped or comments or not text) or opens_with_talk(line.text):
             return
         listed.extend(line)
         listed.end += 1
@@ -205,8 +219,8 @@ def _bulleted(lines: list[Line], start: int) -> OptionList | None:
     bullets = [line.bullet.strip() for line in listed.firsts]
     if len(set(bullets)) == 1 and "[" not in bullets[0]:
         listed.marked = set()
-    elif set(bullets) == {"○", "●"}:  # radio buttons; otherwise a ring means "right"
-        listed.marked = {place for place, bullet in enumerate(bullets) if bullet == "●"}
+    elif set(bullets) == {"○", "●"}:
+        listed.marked = _filled_in(listed)
     elif set(bullets) in ({"-", "*"}, {"-", "+"}):
         listed.marked = {place for place, bullet in enumerate(bullets) if bullet != "-"}
     return listed if len(listed.texts) > 1 else None
@@ -217,17 +231,17 @@ def _bare(lines: list[Line], start: int) -> OptionList | None:
     if not lines[start].text or not start:
         return None
     above = lines[start - 1].text or lines[max(0, start - 2)].text
-    if not above.endswith(("?", "？", "か。", ":")):
+    true_or_false = [line.text.lower()[:4] for line in lines[start : start + 2]] == ["true", "fals"]
+    if not above or not (
+        true_or_false or above.endswith(("?", "？", "か。", ":", "：", "_.", "選べ。"))
+    ):
         return None
     listed = OptionList(start, start, _BARE)
     for line in lines[start : start + 9]:
         if not line.text or line.field or line.numbered or line.bullet or len(line.text) > 150:
             break
-        if (
-            (line.labelled and line.token in ("a", "b") and line.body[:1].isupper())
-            or (line.labelled and line.token == "a")
-            or opens_with_talk(line.text)
-        ):
+        lettered = line.token == "a" or (line.token == "b" and line.body[:1].isupper())
+        if (line.labelled and lettered) or opens_with_talk(line.text):
             break
         listed.add(line, line.text, marked=False)
         listed.end += 1
@@ -237,5 +251,5 @@ def _bare(lines: list[Line], start: int) -> OptionList | None:
     if after.field == "answer":
         return listed if named_options(after.body, listed.texts, [])[0] else None
     like_options = not any(re.search(r"[=;:{}]|[.。]$|\w\(", text) for text in listed.texts)
-    likely = len(listed.texts) > 2 and like_options and not above.endswith(":")
+    likely = (len(listed.texts) > 2 or true_or_false) and like_options and above[-1] not in ":："
     return listed if likely or has_mark(listed.texts) else None

@@ -14,15 +14,17 @@ _QUOTED = re.compile(r'"([^"]{4,3000})"|“([^“”]{4,3000})”|「([^「」]{
 _NAMES_THE_KEY = (
     r"(?:and |with |where )?(?:the |my |its )?(?:correct |right |intended )?(?:answer|key|ans)"
     r"(?: (?:is|would be|should be|being)\b:?| ?[:=]| [-–—] )"
-    r"|(?:で、?|的|の)?(?:正解|正答|答え|(?:正确)?答案)(?:[は是为：:]|が)"
+    r"|(?:(?:という(?:問題|設問))?で、?|这道?题的?|的|の)?(?:正解|正答|答え|(?:正确)?答案)(?:[は是为：:]|が)"
 )
 _AFTER_QUOTE = re.compile(rf"(?i)[\s,.，、。]{{0,4}}(?:{_NAMES_THE_KEY}|is\b|-+>|→|=>?)\s*")
+_KEY_FIRST = re.compile(rf"(?i)(?:{_NAMES_THE_KEY})\s*(.{{1,80}}?)(?:,? and|[,.;，、。])\s*$")
 _BEFORE_QUOTE = re.compile(
     r"(?i)(?:(?:the|my) )?(?:answer to|key (?:to|for)|(?:question|stem)(?: is| reads)?:?)\s?$"
     r"|(?:問題文?は|(?:我的)?(?:题目|题干|问题)[是为]?)[:：]?$"
 )
 _KEY_SIGN = re.compile(
-    rf"(?i)(?:(?<=[\s。？，(（])|(?<=\?))(?:{_NAMES_THE_KEY}|(?P<dx>(?:the )?(?:dx|diagnosis)(?::| is\b| =)|診断[：は]|诊断[：为是]))"
+    rf"(?i)(?:(?<=[\s。？，(（])|(?<=\?))(?:{_NAMES_THE_KEY}"
+    r"|(?P<dx>(?:the )?(?:dx|diagnosis)(?::| is\b| =)|診断[：は]|诊断[：为是]))"
     r"|(?P<arrow>-{1,2}>|→|=>)|(?<=[?？] )(?:it['’]?s\b|it is\b|A:|[-–—=] )"
 )
 _SAYS_STEM = re.compile(r"(?i)(?:(?:my|the) (?:question|stem) is:?|問題文?は|(?:题目|题干)是)\s*")
@@ -35,6 +37,12 @@ _POINTS_BACK = re.compile(
     r"(?i:\b(?:i|me|you|u|we|my|your|it|that|those|them|here|options?|choices?|key|stem|what if"
     r"|answer|item|bank|one)\b|\bthis\W*$|それ|これ|この|这个|这|選択肢|选项|正解|答案)"
     r"|(?<!itamin )(?<!atitis )(?<!^)\b[A-E]\b(?![-.])"
+)
+_NOT_A_KEY = re.compile(
+    r"(?i)select|choose|explain|why|not sure|no idea|never|just|be |keep|\d ?つ"
+)
+_OTHER_WORK = re.compile(
+    r"(?i)\W*(?:write|draft|change|replace|edit|new)\b(?!.*(?:distract|wrong|counterf))"
 )
 _KEY_END = re.compile(r"[,;，；、]\s?|\s[-–—]{1,2}\s| and (?=i |can |give )")
 _KEY_WRAPPERS = ('""', "“”", "「」", "()", "（）", "''")
@@ -61,28 +69,29 @@ def split_talk(text: str) -> tuple[str, str]:
         clause = _CLAUSE_END.search(sentence)
         if clause and is_talk(sentence[: clause.start()]):
             sentence = sentence[: clause.end()]
-        elif not is_talk(sentence) or (
-            is_case(sentence) and not opens_with_talk(sentence[:25]) and not sentence.endswith(":")
-        ):
-            if rest == text.strip() or not _ends_the_talk(text, rest, sentence):
-                break
+        elif not _is_aside(sentence) and not _amid_talk(text.strip(), rest):
+            break
         rest = rest[len(sentence) :].lstrip()
     talk = text.strip()[: len(text.strip()) - len(rest)].strip()
     return talk, bare_stem(rest) if talk else rest
 
 
-def _ends_the_talk(text: str, rest: str, sentence: str) -> bool:
-    """Whatever shares a line with talk is talk, if the stem has lines of its own below."""
-    same_line = not text[: len(text) - len(rest)].rstrip(" ").endswith("\n")
-    line, _, below = rest.partition("\n")
-    set_off = below.startswith("\n") or line.endswith((":", "："))
-    return (
-        same_line
-        and len(line) < 150
-        and bool(below.strip())
-        and not is_case(line)
-        and (set_off or not asks(line))
+def _is_aside(sentence: str) -> bool:
+    """A vignette's first sentence may hold a word that sounds like talk."""
+    return is_talk(sentence) and (
+        not is_case(sentence) or opens_with_talk(sentence[:25]) or sentence.endswith(":")
     )
+
+
+def _amid_talk(text: str, rest: str) -> bool:
+    """Whatever shares a line with talk is talk, if the stem has lines of its own below."""
+    line, _, below = rest.partition("\n")
+    if len(line) > 150 or not below.strip() or is_case(line):
+        return False
+    after_talk = rest != text and not text[: -len(rest)].rstrip(" ").endswith("\n")
+    if not after_talk:
+        return not asks(first_sentence(line)[0]) and opens_with_talk(first_sentence(line)[1])
+    return below.startswith("\n") or line.endswith((":", "：")) or not asks(line)
 
 
 def split_key(answer: str) -> tuple[str, str]:
@@ -138,6 +147,8 @@ def _quoted(message: str) -> _Found | None:
     if is_case(before) or not (introduced or asks(stem)):
         return None
     before = before[: introduced.start()] if introduced else before
+    if key_first := _KEY_FIRST.search(before):
+        return before[: key_first.start()], stem, split_key(key_first[1])[0], after
     if sign := _AFTER_QUOTE.match(after):
         answers_it = introduced and re.search("(?i)answer|key", introduced[0])
         if answers_it or not re.fullmatch(r"\W*is\s*", sign[0]):
@@ -165,7 +176,7 @@ def _unquoted(message: str) -> _Found | None:
         if text[: sign.start()].endswith(("(", "（")):
             key = key.removesuffix(")").removesuffix("）")
         if sign["dx"]:
-            fits = is_case(stem) and not asks(rest) or (is_case(stem) and opens_with_talk(rest))
+            fits = is_case(stem) and (not asks(rest) or opens_with_talk(rest))
         else:
             for_options = bool(_WANTS_OPTIONS.search(before)) and not re.match(
                 r"(?i)\W*(?:swap|replace|change|rename)", before
@@ -191,25 +202,12 @@ def _after_question(before: str, text: str, labelled: bool) -> _Found | None:
             in_brackets = after[0] in "(（"
             exam_like = vignette or in_brackets or wanted or re.match(r"Wh(?:ich|at|o)|How m", stem)
             brief = len(key.split()) <= 6 and len(key) <= (60 if key.isascii() else 20)
-            if (
-                exam_like
-                and brief
-                and _is_key(key, rest)
-                and not _POINTS_BACK.search(key)
-                and not re.match(
-                    r"(?i)(?:select|choose|explain|why|not sure|no idea|never|just|be |keep|\d つ|\dつ)",
-                    key,
-                )
-            ):
+            remark = _POINTS_BACK.search(key) or _NOT_A_KEY.match(key)
+            if exam_like and brief and _is_key(key, rest) and not remark:
                 return before, stem, key, rest
-        elif (
-            (before or after or not labelled)
-            and (vignette or wanted)
-            and not re.match(
-                r"(?i)\W*(?:write|draft|change|replace|edit|new)\b(?!.*(?:distract|wrong|counterf))",
-                before,
-            )
-        ):
+        elif (before or after or not labelled) and (vignette or wanted):
+            if _OTHER_WORK.match(before):
+                continue
             return before, stem, "", after
     return None
 

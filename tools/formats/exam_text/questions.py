@@ -4,14 +4,15 @@ import re
 from dataclasses import dataclass, field
 
 from knowledge.items import Option
-from tools.formats.exam_text.keys import keyed
+from tools.formats.exam_text.keys import answer_said_in, keyed
 from tools.formats.exam_text.lines import LETTERS, Line, lines_of
 from tools.formats.exam_text.option_lists import OptionList, option_lists, text_from
 from tools.formats.exam_text.stems import bare_stem, key_in_brackets, question_starts
 from tools.formats.exam_text.wording import asks, first_sentence, is_case, opens_with_talk
 
+_ONLY_AN_ANSWER = 24  # characters beside the labels, as in "is the correct answer."
 _ABOUT_AN_OPTION = re.compile(r"(?i)\(?(?:options?|choices?) \(?[A-H]\b|[A-H] is ")
-_LIST_SEPARATORS = (r"[;；|]", r" / |／", r"[、，]|, ", r",(?!\d{3})")
+_LIST_SEPARATORS = (r"[;；|]", r" / |／", r"[、，]", r", (?:and |or )?", r",(?!\d{3})")
 _QUESTION_FEEDBACK = re.compile(r"(?:\.\.\.|[+-]  ) +")  # text2qti's, under the stem
 
 
@@ -48,6 +49,8 @@ class Question:
             keys = [Option(text=answer, is_key=True) for answer in self.answers]
             return [*keys, *(Option(text=text) for text in self.distractors)]
         listed, answer = self.listed, ", ".join(self.answers)
+        if not answer and not listed.answered:  # "Solution: B", or "...so the answer is B."
+            answer = answer_said_in(self.explanation)
         found = keyed(listed.texts, listed.tokens, listed.marked, answer)
         emptied, in_brackets = key_in_brackets(self.stem)
         if in_brackets and listed.sequence is LETTERS:
@@ -96,7 +99,10 @@ class _Scanner:
                 head.append(line)
             has_text = has_text or bool(line.text and not line.field)
             at += 1
-        self._add_loose(head, question_starts(head, options_combine=False))
+        if has_text and head[0].field == "answer" and asks(head[-1].text):  # the key came first
+            self._open(head, head[0], None)
+        else:
+            self._add_loose(head, question_starts(head, options_combine=False))
         return self._found
 
     def _ends_stem(self, at: int) -> bool:
@@ -153,6 +159,10 @@ class _Scanner:
             if not line.text:
                 at += 1
                 continue
+            unkeyed = question.listed and not question.listed.answered and not question.answers
+            if unkeyed and not line.field and (said := answer_said_in(line.text)):
+                question.answers.append(said)
+                return at + (len(line.text) < len(said) + _ONLY_AN_ANSWER)
             second_answer = (
                 line.field == "answer" and question.answers and (apart or answered_above)
             )
@@ -170,18 +180,18 @@ class _Scanner:
         elif line.field in ("distractors", "options"):
             texts, end = (_split(line.body), end) if line.body else self._listed_below(end)
             if texts and line.body:
-                texts[-1], rest = first_sentence(texts[-1])
-                texts[-1] = texts[-1].rstrip(".。")
-                question.remark = rest
+                last, question.remark = first_sentence(texts[-1])
+                texts[-1] = last.rstrip(".。")
             if line.field == "distractors":
                 question.distractors += texts
             elif not question.listed:
                 question.listed = OptionList(at, end, (), texts=texts[: len(LETTERS)])
-        elif line.field == "answer" and not line.body and end < len(self._lines):
-            below = self._lines[end]
-            if below.text and not below.field and not asks(below.text):
+        elif line.field == "answer" and not line.body:
+            below = text_from(self._lines, end)
+            near = below.number <= line.number + 1 or len(below.text) < 4
+            if below.text and near and not below.field and not asks(below.text):
                 question.answers.append(below.text)
-                end += 1
+                end = self._lines.index(below, end) + 1
         else:
             _take(question, line)
         return end
@@ -233,12 +243,8 @@ class _Scanner:
             return True
         if opens_with_talk(line.text) and not more_questions:
             return True
-        if (
-            line.labelled
-            or _ABOUT_AN_OPTION.match(line.text)
-            or not self._lines[at - 1].body
-            and self._lines[at - 1].field
-        ):
+        above = self._lines[at - 1]
+        if line.labelled or _ABOUT_AN_OPTION.match(line.text) or (above.field and not above.body):
             return False
         heading = len(line.text) < 60 and line.text[-1] not in ".。!)"
         if question.number is None:
@@ -271,5 +277,9 @@ def _take(question: Question, line: Line) -> None:
 
 def _split(text: str) -> list[str]:
     """A list on one line, cut at the strongest separator that it uses."""
+    text = text.rstrip(";, ")
     separator = next((sign for sign in _LIST_SEPARATORS if re.search(sign, text)), "\n")
-    return [part.strip() for part in re.split(separator, text) if part.strip()]
+    parts = [part.strip() for part in re.split(separator, text) if part.strip()]
+    if separator.startswith(", ") and not re.search(", (?:and|or) ", text):
+        parts[-1:] = re.split(" (?:and|or) ", parts[-1], maxsplit=1)  # "a, b and c"
+    return parts

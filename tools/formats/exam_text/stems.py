@@ -6,18 +6,21 @@ from tools.formats.exam_text.lines import Line
 from tools.formats.exam_text.wording import CJK, leads_on
 
 _TYPE = (
-    r"(?:单项?选择?|多项?选择?|不定项选择?|选择|判断|單選|多選)[题題]?|A[1-4]型题|必修(?:問題)?|一般問題|[四五]肢択[一二]"
+    r"(?:单项?选择?|多项?选择?|不定项选择?|选择|判断|填空|單選|多選)[题題]?|A[1-4]型题"
+    r"|必修(?:問題)?|一般問題|状況設定問題|[四五]肢択[一二]|t/f|true/false|easy|medium|hard"
     r"|mcq?|sba|(?:multiple|single)[- ](?:choice|answer|response|select)(?: question)?"
     r"|single best answer"
 )
 _POINTS = r"\d{1,3}(?:\.\d)? ?(?:points?|pts?|marks?|分|点)"
 _TAG = rf"[(（\[【](?:(?:{_TYPE})(?:[,，] ?{_POINTS})?|{_POINTS})[)）\]】]"
-STEM_LABEL = r"question(?: stem| text)?|stem|item|q|問題文?|設問|問|题干|题目|问题"
+STEM_LABEL = r"question(?: stem| text)?|stem|item|q|prompt|vignette|問題文?|設問|問|题干|题目|问题"
 _OPENING = re.compile(
     rf"(?i)(?:{_TAG}[:：]?|(?:{_TYPE})(?:[:：]|\s*\n)|[一二三四五]、(?:{_TYPE})[^\n]{{0,40}}\n"
-    rf"|\*{{0,2}}(?:{STEM_LABEL})\*{{0,2}} ?[:：]\*{{0,2}}|Q[.)]|(?:問題?|Question)(?:　|\n)|【(?:{STEM_LABEL})】)\s*"
+    rf"|\*{{0,2}}(?:{STEM_LABEL})\*{{0,2}}(?: ?[:：]| [-–—] )\*{{0,2}}|(?:stem|question) ?=|Q[.)]"
+    rf"|(?:#{{1,4}} )?\*{{0,2}}(?:問題?|Question|Stem)\*{{0,2}}(?:　|\n)|【(?:{STEM_LABEL})】)\s*"
 )
 _NUMBER = re.compile(r"\d{1,3}(?:[.)](?!\d)|[．、）])\s*")
+_LEAD_IN_LABEL = re.compile(r"(?im)(?<=\n)lead[- ]in ?[:：] ?")
 _CLOSING = re.compile(rf"(?i){_TAG}$")
 _KEY_IN_BRACKETS = re.compile(
     r"([(（])([ 　]{0,6})([A-HＡ-Ｈ](?:[、,， ]?[A-HＡ-Ｈ]){0,7})[ 　]{0,6}([)）])"
@@ -66,7 +69,7 @@ def bare_stem(text: str) -> str:
                 text = text[number.end() :]
     if closing := _CLOSING.search(text, max(0, len(text) - 40)):
         text = text[: closing.start()]
-    return text.strip()
+    return _LEAD_IN_LABEL.sub("", text).strip()
 
 
 def key_in_brackets(stem: str) -> tuple[str, str]:

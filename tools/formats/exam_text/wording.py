@@ -9,7 +9,8 @@ CJK = "ぁ-ヿ㐀-鿿"
 _REACH = 300
 
 _ASKS = re.compile(
-    r"(?i)[?？]|_{3}|＿{2}|[(（][\s　]{0,8}[)）]|\bexcept\W{0,2}$|\b(?:select|choose) (?:all|the|one|two)"
+    r"(?i)[?？]|_{3}|＿{2}|[(（][\s　]{0,8}[)）]|\bexcept\W{0,2}$"
+    r"|\b(?:select|choose) (?:all|the|one|two)"
     r"|どれか|何か|[のるい]か[。．]?$|選べ|選びなさい|答えよ|求めよ|せよ[。．]?$|下列|哪|什么|多少"
     r"|^(?:which|what|who|where|when|why|how|name|identify|calculate|find|state|true or false)\b"
     r"|\. (?:Find|Calculate|Determine|Name|Identify|State) "
@@ -21,47 +22,73 @@ _CASE = re.compile(
     r"(?i)\b\d{1,3}[- ]?(?:(?:year|month|week|day|hour|yr)s?[- ]old|y/?o\b)|\d ?[歳岁]"
     r"|^(?:case|scenario|vignette|passage|read the|事例|症例|病例|患者|材料)"
 )
+_COURTESIES = (
+    r"^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening)|thanks?|thx|cheers|ok(?:ay)?|sorry"
+    r"|hmm+|lol|btw|fyi|pls|plz|actually|sure|certainly|morning(?=[.,!])"
+    r"|any (?:thoughts|ideas|good|\w+ here)|thoughts)\b(?!-)",
+    r"^(?:please|kindly)\b(?! (?:select|choose|read|identify|calculate|indicate|mark|refer))",
+    r"\b(?:please|pls|plz|thanks)\W{0,3}$|^/\w+",
+)
+_ABOUT_US = (
+    r"(?:can|could|would|will) (?:you|u|we|i)\b(?! (?:name|identify|expect|calculate|use)\b)",
+    r"(?:i|we)(?:['’](?:m|d|ve|ll)\b| (?:just |only |still |also |really )?(?:need|want|wrote|think"
+    r"|would|can['’]?t|cannot|don['’]?t|drafted|made|am stuck|like"
+    r"|have (?:this|one|an? (?:item|q))))",
+    r"here(?:['’]s| is| are| you go)\b"
+    r"(?! (?:a|an|the|some|two|three|four) (?!item|q|one|draft|first|next|stem|multiple))",
+    r"what do you (?:think|make|mean)|what about|how about|anything wrong",
+    r"how(?:['’]s| is| does| about) th(?:is|at)\b(?: one| look|\W*$)",
+    r"what(?:['’]s| is) wrong with (?:this|it)(?: one)?\W*$|let['’]?s\b(?! (?:say|assume|suppose))",
+    r"(?:is|does|would) (?:this|that|it)(?: one)? (?:look |seem |read )?"
+    r"(?:ok|okay|any|good|fair|fine|too|right\W*$|work\W*$|pass|survive)",
+    r"(?:give|show|get|help|tell|find|write|make|send) (?:me|us)\b|needs?\b|got any",
+    r"(?:from|for) (?:my|our|last|tomorrow)\b|(?:another|next|new|last) one\W*$",
+)
+_ORDERS = (
+    r"(?!consider|read|study|given|examine|solve|balance|complete|simplify"
+    r"|(?:for|in|is|does|what|which)\b)[a-z]+ (?:at |over |through )?(?:this|these|it)"
+    r"(?: one| case| problem)?(?:\W*$| (?:apart|over|out|up|for|into|as|to|in|so|against|with|and"
+    r"|please|harder|easier|an?|more|less)\b)",
+    r"(?:review|check|critique|proofread|improve|polish|fix|save|bank|export|import|explain"
+    r"|feedback|chart|edit|add)\W*$",
+    r"(?:review|check|critique|proofread|feedback)\b.{0,40}"
+    r"\b(?:flaws?|this|below|following|cue\w*|problems?|issues?)\b",
+    r"(?:convert|turn|rewrite|put|reformat|make|as an?)\b.{0,40}"
+    r"\b(?:chart|soap|sharp|harder|easier)\b",
+    r"(?:alter|change|modify|tweak|rework|vary|swap|replace|rename|keep|drop|remove|shuffle)\b"
+    r".{0,40}\b(?:findings|diagnosis|answer|key|options?|choices?|numbers|values|case|stem|order)\b",
+    r"(?:write|draft|create|generate|make|suggest|propose|list|add|produce|give|do|build)\b.{0,40}"
+    r"\b(?:items?|questions?|options?|choices|variants?|versions?|alternatives|quiz|more|students?"
+    r"|rationales?|siblings?)\b",
+    r"(?:\d{1,2}|one|two|three|four|five|six|ten|a few|some) (?:more\b(?! [a-z]+s\b)"
+    r"|(?:[\w-]+ ){0,2}(?:options|variants|versions|questions|items)"
+    r" (?:for|of|on|from|out|about|like)\b)",
+)
 _ITEM_WORDS = (
-    r"distract[oe]rs?|foils?|lures?|counterfactuals?|mcqs?|cloze|nbme|paraphras\w+|reword\w*"
-    r"|(?:wrong|incorrect|false|more|other|extra|better|new|plausible|further)"
-    r" (?:answers|options?|choices?|ones|alternatives)"
-    r"|(?:this|that|my|our|another|these|following|next) (?:\w+ )?(?:items?|questions?|stem|vignette)"
-    r"(?! refers?| is based| are based| relates?| concerns?| would| is (?:a|an|the|not)\b)"
+    r"distract[oe]rs?|foils|lures|counterfactuals?|mcqs?|cloze|nbme|paraphras\w+|reword\w*",
+    r"(?:wrong|incorrect|false|more|other|extra|better|new|plausible|further)"
+    r" (?:answers|options?|choices?|ones|alternatives)",
+    r"(?:this|that|my|our|another|these|following|next) (?:\w+ )?"
+    r"(?:items?|questions?|stem|vignette)"
+    r"(?! refers?| is based| are based| relates?| concerns?| would| cells?| is (?:a|an|the|not)\b)",
+)
+_JAPANESE_AND_CHINESE = (
+    r"(?<!選んで)(?<!答えて)(?<!選択して)(?:ください|下さい)|お願い|おねがい|ほしい|欲しい",
+    r"ますか[?？。]?$|でしょうか|誤答|ダミー|選択肢を|この(?:問題|設問)|レビュー[しをお]|類題",
+    r"(?:作|直|見|考え|出|し|え)[っ]?て[。！!]?$|こんにちは|ありがとう|よろしく|お疲れ|お世話に",
+    r"帮我|帮忙|麻烦|谢谢|你好|您好|给我|干扰项|错误选项|这道|这题|此题|看看|看一下",
+    r"再[来给出加补]|改写|改成|^请(?!问|选|判断|计算|指出|根据|阅读|回答)",
 )
 _TALK = re.compile(
-    # greetings and courtesies
-    r"(?i)^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening)|thanks?|thx|ty|cheers|ok(?:ay)?"
-    r"|sorry|hmm+|lol|btw|fyi|pls|plz|actually|any (?:thoughts|ideas|good|\w+ here)|thoughts)\b"
-    r"|^(?:please|kindly)\b(?! (?:select|choose|read|identify|calculate|indicate|mark|refer))"
-    r"|\b(?:please|pls|plz|thanks)\W{0,3}$|^/\w+"
-    # the writer or the assistant as subject
-    r"|^(?:(?:now|so|and|also|then|but),? )?(?:"
-    r"(?:can|could|would|will) (?:you|u|we|i)\b(?! (?:name|identify|expect|calculate|use)\b)"
-    r"|(?:i|we)(?:['’](?:m|d|ve|ll)\b| (?:just |only |still |also |really )?(?:need|want|wrote|think"
-    r"|would|can['’]?t|cannot|don['’]?t|drafted|made|am stuck|like|have (?:this|one|an? (?:item|q))))"
-    r"|here(?:['’]s| is| are| you go)\b(?! (?:a|an|the|some|two|three|four) (?!item|q|one|draft|first|next|stem))"
-    r"|what do you (?:think|make|mean)|what about|how about|how(?:['’]s| is| does| about) th(?:is|at)\b(?: one| look|\W*$)"
-    r"|what(?:['’]s| is) wrong with (?:this|it)(?: one)?\W*$|anything wrong|let['’]?s\b(?! (?:say|assume|suppose))"
-    r"|(?:is|does|would) (?:this|that|it)(?: one)? (?:look |seem |read )?(?:ok|okay|any|good|fair|fine|too|right\W*$|work\W*$|pass|survive)"
-    r"|(?:give|show|get|help|tell|find|write|make|send) (?:me|us)\b|needs?\b|got any"
-    # an order whose object is the item
-    r"|(?!consider|read|study|given|examine|solve|evaluate th\w+ (?:exp|int|lim)|balance|complete|simplify|for\b|in\b|is\b|does\b|what\b|which\b)"
-    r"(?:[a-z]+ (?:at |over |through )?(?:this|these|it)(?: one| case| problem)?"
-    r"(?:\W*$| (?:apart|over|out|up|for|into|as|to|in|so|against|with|and|please|harder|easier|an?|more|less)\b))"
-    r"|(?:review|check|critique|proofread|improve|polish|fix|save|bank|export|import|explain|feedback|chart|edit|add)\W*$"
-    r"|(?:review|check|critique|proofread|feedback)\b.{0,40}\b(?:flaws?|this|below|following|cue\w*|problems?|issues?)\b"
-    r"|(?:convert|turn|rewrite|put|reformat|make|as an?)\b.{0,40}\b(?:chart|soap|sharp|harder|easier)\b"
-    r"|(?:alter|change|modify|tweak|rework|vary|swap|replace|rename|keep|drop|remove|shuffle)\b.{0,40}"
-    r"\b(?:findings|diagnosis|answer|key|options?|choices?|numbers|values|case|stem|order)\b"
-    r"|(?:write|draft|create|generate|make|suggest|propose|list|add|produce|give|do|build)\b.{0,40}"
-    r"\b(?:items?|questions?|options?|choices|variants?|versions?|alternatives|quiz|more|students?|rationales?|siblings?)\b"
-    r"|(?:\d{1,2}|one|two|three|four|five|six|ten|a few|some) (?:more\b(?! [a-z]+s\b)|(?:[\w-]+ ){0,2}(?:options|variants|versions|questions|items) (?:for|of|on|from|out|about|like)\b)"
-    r"|(?:from|for) (?:my|our|last|tomorrow)\b)"
-    rf"|\b(?:{_ITEM_WORDS})\b"
-    r"|(?<!選んで)(?<!答えて)(?<!選択して)(?:ください|下さい)|お願い|おねがい|ほしい|欲しい|ますか[?？。]?$|でしょうか"
-    r"|誤答|ダミー|選択肢を|この(?:問題|設問)|(?:作|直|見|考え|出|し|え)[っ]?て[。！!]?$|こんにちは|ありがとう|よろしく|お疲れ|レビュー|類題"
-    r"|帮我|帮忙|麻烦|谢谢|你好|您好|给我|干扰项|错误选项|这道|这题|此题|看看|看一下|再[来给出加补]|改写|改成"
-    r"|^请(?!问|选|判断|计算|指出|根据|阅读|回答)"
+    "|".join(
+        (
+            *_COURTESIES,
+            rf"^(?:(?:now|so|and|also|then|but),? )?(?:{'|'.join((*_ABOUT_US, *_ORDERS))})",
+            rf"\b(?:{'|'.join(_ITEM_WORDS)})\b",
+            *_JAPANESE_AND_CHINESE,
+        )
+    ),
+    re.IGNORECASE,
 )
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”|「[^」]*」')
 _SENTENCE_END = re.compile(
