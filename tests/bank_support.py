@@ -48,6 +48,22 @@ def ids(items):
     return [each.id for each in items]
 
 
+def turn_for(workspace, intent, message="", attachments=(), **details):
+    """A turn as the router would leave it. These flows call no chat model."""
+    from agent.assistant import Assistant
+    from agent.request import Request
+
+    turn = Assistant(workspace).new_turn(lambda step: None)
+    turn.request, turn.attachments = Request(intent, message, **details), tuple(attachments)
+    return turn
+
+
+def in_conversation(workspace, *given):
+    """The state of a conversation about these items, the last of which is open."""
+    stored = ids(map(workspace.items.put, given))
+    return {"item_id": stored[-1], "item_ids": stored}
+
+
 def start(code):
     """Another process on the same home, with `workspace` and this module's names at hand."""
     opening = (

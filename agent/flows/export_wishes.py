@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from agent.flows.selection import says, without
+from agent.flows.selection import BANK, STATUS_WORDS, says, without
 from tools.editing.numerals import NUMBER, value_of
 from tools.formats import FORMATS, Format, format_of
 
@@ -52,6 +52,21 @@ _FORMS = (
 _LETTERED_FORMS = (
     r"\b(?:forms|versions) A(?:(?:,? and |, ?|/| ?[-–] ?| to )([B-Z])\b)+|A[、/]?(B)卷"
 )
+_ABOUT = (
+    r"\b(?:items?|questions?|ones|everything) (?:on|about|tagged) (?!(?:a|an|paper)\b)(.+?)"
+    r"(?= (?:as|to|for|in|into|from|with|please)\b| \(|[,.]|$)"
+    r"|([^ 、。をで]+?)(?:に関する|についての)|关于(.+?)的"
+)
+_NO_SUBJECT = (
+    rf"the|my|our|of|{NUMBER}|last|latest|first|recent|new|other|whole|these|those|same|current"
+    r"|exam|test|quiz|multiple.choice|generated|drafted|pasted|attached|above|finished|final"
+)
+_KIND_OF = (
+    rf"\b(?:the|my|our|all|\d) (?!(?:{_NO_SUBJECT})\b)"
+    r"([a-z][\w-]+(?: [\w-]+)??) (?:set|folder|items|questions)\b"
+    r"|([^ 、。をでの]{2,}?)"
+    r"(?<!すべて|これら)(?<!全て|全部|まで|最後|最初|最近|会話)(?<!っき)の問題"
+)
 _SEED = r"(?:seed|シード|种子) ?[:=は为]? ?(\d{1,18})"
 
 
@@ -61,12 +76,14 @@ class Wishes:
     file_name: str  # never a path
     forms: int
     seed: int
-    rest: str  # the other words, which say what to export
+    subject: str  # a topic or a tag
+    rest: str  # the other words, which may say which items are meant
 
 
 def wishes_in(text: str) -> Wishes:
     file_name = _captured(_FILE_NAME, text)
-    text = without(text, _FILE_NAME)
+    subject = _captured(_ABOUT, text)
+    text = without(text, _FILE_NAME, _ABOUT)
     forms = 1
     if numeral := _captured(_FORMS, text):
         forms = value_of(numeral.casefold())
@@ -79,7 +96,8 @@ def wishes_in(text: str) -> Wishes:
     if (forms != 1 or seed) and named in (None, FORMATS["docx"]):
         named = FORMATS["exam"]
     rest = without(text, _FORMS, _LETTERED_FORMS, _SEED, *(words for _, words in _FORMAT_WORDS))
-    return Wishes(named, file_name, forms, int(seed or 0), rest)
+    subject = subject or _captured(_KIND_OF, without(rest, BANK, *STATUS_WORDS.values()))
+    return Wishes(named, file_name, forms, int(seed or 0), subject, rest)
 
 
 def _captured(pattern: str, text: str) -> str:

@@ -4,15 +4,13 @@ import re
 
 from agent.flows.search_overlaps import admit_words_alone, flag_overlaps
 from agent.flows.selection import (
-    LATEST,
     SEVERAL,
     STATUS_NAMES,
     STATUS_WORDS,
-    counted,
     items_in_view,
+    picked,
     plain,
     says,
-    status_in,
     without,
 )
 from agent.turn import ChatState, Turn
@@ -38,11 +36,14 @@ _TAGS = (
     r"(?:タグ|标签)[は为是: ]+([^,。を]+?)(?:で|并|保存|[,。]|$)",
     r"(?:加入到?|加到|放进|放入|存到|存入)我?的?([^,。]+?)(?:题组|题集|分组|分类|文件夹)",
 )
-_ORDERS: dict[Status, str] = {
-    "retired": r"\bretire\b",
-    "approved": r"\bapprove\b|\bsign (?:it |this )?off\b|承認",
-}
 # Approval is given only in so many words: never by a question, a denial or a plan.
+_YOU_ARE_TO = r"(?:^|[,.;!] |\b(?:and|then|please|now|just|ok|I) )"
+_AS = r"(?:^|[,.;!] |\b(?:as|to|it|this|these|them|all|is|are|it['’]s) )"
+_ORDERS: dict[Status, str] = {
+    "retired": rf"{_YOU_ARE_TO}retire\b|{_AS}retired\b|廃止|停用",
+    "approved": rf"{_YOU_ARE_TO}(?:approve|sign (?:\w+ )?off)\b|{_AS}approved\b"
+    r"|承認(?:済み?[にでと]|して(?!もら|いただ)|で|。?$)|(?:^|[,、]|并|为|成)已?(?:批准|审核通过|审定|审核$)",
+}
 _DOUBT = (
     r"\b(?:not|never|no|cannot|dont|without|before|until|once|when|if|later|will|to be)\b"
     r"|\bun-?approve|n['’]t|'ll|\bfor \w+ to\b|\?$"
@@ -92,15 +93,16 @@ def tags_in(text: str, known: list[str]) -> tuple[list[str], str]:
 
 
 def status_asked(text: str) -> Status | None:
-    status = status_in(text) or next((s for s, words in _ORDERS.items() if says(words, text)), None)
-    doubtful = says(_DOUBT, without(text, STATUS_WORDS["in_review"]))
-    return None if status in _ORDERS and doubtful else status
+    if says(STATUS_WORDS["in_review"], text):
+        return "in_review"
+    if ordered := next((status for status, words in _ORDERS.items() if says(words, text)), None):
+        return None if says(_DOUBT, text) else ordered
+    return "draft" if says(STATUS_WORDS["draft"], text) else None
 
 
 def _chosen(turn: Turn, state: ChatState, text: str) -> list[Item]:
-    count = turn.request.count or 0
-    several = says(SEVERAL, without(text, r"\ball (?:good|right|fine|set|done)\b"))
     in_view = items_in_view(turn, state)
-    if in_view and (turn.request.pasted or several or count > 1 or says(LATEST, text)):
-        return counted(in_view, count, text)
-    return [turn.current_item(state)]
+    several = says(SEVERAL, without(text, r"\ball (?:good|right|fine|set|done)\b"))
+    if in_view and (named := picked(turn, in_view, text)):
+        return named
+    return in_view if in_view and (several or turn.request.pasted) else [turn.current_item(state)]

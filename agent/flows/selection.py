@@ -2,12 +2,15 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from agent.turn import ChatState, Turn
+from knowledge.errors import InputError
 from knowledge.index.index import Progress
 from knowledge.items import Item, Status
 from knowledge.language import Phrase
+from tools.editing.numerals import NUMBER, value_of
+from tools.editing.references import ORDINALS
 
 STATUS_NAMES: dict[Status, Phrase] = {
     "draft": Phrase(en="draft", ja="下書き", zh="草稿"),
@@ -26,12 +29,30 @@ LATEST = (
     r"\b(?:last|latest|newest|most recent|recent(?:ly)?)\b(?! (?:week|month|year|term|time))"
     r"|最近の?|最新の?|直近の?|最後の|最后"
 )
+BANK = r"\b(?:bank|saved|library)\b|バンク|保存した|保存済み|题库|已保存"
 TAG_WORDS = r"\b(?:tag(?:s|ged)?|set|folder)\b|タグ|セット|标签|题组|题集"
 SEVERAL = (
     r"\b(?:these|those|them|both|all|every\w*|the (?:items|questions))\b"
     r"|これら|全部|すべて|全て|全問|両方|まとめて|这些|这[几两三四五\d]+[道个题]|所有|都"
 )
+_THING = r"(?:item|question|one|mcq)"
+_FIRST = "first|最初|前"
+_ENDS = (
+    rf"\b(?P<side>first|last|latest|newest|most recent) "
+    rf"(?:(?P<n>(?!one\b){NUMBER})\b|{_THING}\b(?! and))"
+    rf"|(?P<wide_side>最初|最後|最新|最近|直近|最后|前)の?(?P<wide_n>{NUMBER})?(?:問|件|つ|道|个|题)"
+)
+_PLACES = (
+    rf"\b((?:{ORDINALS})(?:(?:,| and|, and)(?: the)? (?:{ORDINALS}))*) {_THING}s?\b"
+    r"|\b(?:items?|questions?|numbers?) (\d{1,4}(?:(?:, ?|,? and | ?[-–] ?| to )\d{1,4})*)\b"
+    rf"|第({NUMBER})[道个题問]|({NUMBER})(?:問|つ|番)目"
+)
 
+_NO_SUCH_PLACE = Phrase(
+    en="There is no item {place}: the list has {total:,}.",
+    ja="{place}番目の問題はありません（全{total:,}問）。",
+    zh="没有第{place}题（共{total:,}道）。",
+)
 _INDEXING = Phrase(
     en="Indexing: {done:,} of {total:,}",
     ja="索引を作成中: {done:,}/{total:,}",
@@ -70,12 +91,25 @@ def items_in_view(turn: Turn, state: ChatState) -> list[Item]:
     return turn.workspace.items.find_many(ids)
 
 
-def counted(items: list[Item], count: int | None, text: str) -> list[Item]:
-    """The first or the last `count` of `items`, as the text asks. With no count, all of them."""
-    first = says(r"\bfirst\b|最初|(?<![以之目当])前", text)
-    if not count and (first or says(LATEST, text)) and not says(r"\b(?:items|questions)\b", text):
-        count = 1
-    return items[:count] if first else items[-(count or 0) :]
+def picked(turn: Turn, items: list[Item], text: str) -> list[Item] | None:
+    """Those of `items` that the text names by their place. None if it names none so."""
+    if ends := re.search(_ENDS, text, re.IGNORECASE):
+        side, numeral = ends["side"] or ends["wide_side"], ends["n"] or ends["wide_n"]
+        count = value_of(numeral) if numeral else 1
+        return items[:count] if says(_FIRST, side) else items[max(0, len(items) - count) :]
+    places = dict.fromkeys(_places(text))
+    if beyond := [place for place in places if not 0 < place <= len(items)]:
+        raise InputError(_NO_SUCH_PLACE(turn.language, place=beyond[0], total=len(items)))
+    return [items[place - 1] for place in places] or None
+
+
+def _places(text: str) -> Iterator[int]:
+    for found in re.finditer(_PLACES, text, re.IGNORECASE):
+        named = next(filter(None, found.groups())).casefold()
+        for word in re.findall(ORDINALS, named):
+            yield ORDINALS.split("|").index(word) + 1
+        for low, high in re.findall(rf"\b({NUMBER})(?:(?: ?[-–] ?| to )(\d+))?\b", named):
+            yield from range(value_of(low), value_of(high or low) + 1)
 
 
 def summary(item: Item) -> str:

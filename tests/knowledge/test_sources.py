@@ -43,3 +43,11 @@ def test_a_removed_source_is_gone(sources, home):
     assert not any(b"kidney" in f.read_bytes() for f in home.rglob("*") if f.is_file())
     with pytest.raises(InputError, match="no source"):
         sources.remove("body.pdf")
+
+
+def test_a_document_that_waits_to_be_indexed_is_searched_without_a_rebuild(sources, home):
+    sources.index_pending()
+    folders = list((home / "index").iterdir())
+    sources.add("long.txt", [Passage(text=f"Fact {n}.") for n in range(200)])
+    assert sources.search("fact 150", 1, document="long.txt")[0][0].text == "Fact 150."
+    assert list((home / "index").iterdir()) == folders

@@ -18,6 +18,7 @@ _WIDE = re.compile(r"[⺀-꓏가-힣豈-﫿＀-￯]")
 _SHORT_FORMS = ("e.g", "i.e", "vs", "Dr", "Mr", "Mrs", "Ms", "St", "Fig", "Eq", "No", "al", "[A-Z]")
 _NOT_SHORT_FORM = "".join(rf"(?<!\b{form}\.)" for form in _SHORT_FORMS)
 _SENTENCE_END = re.compile(rf"[.!?]{_NOT_SHORT_FORM}[\"”’)]*\s+(?![\sa-z])|[。！？][」』”）]*|\n")
+_HEADING_LINE = re.compile(r"\w[^|\n]{0,58}\w\n")  # it belongs with what follows
 # Where to cut a text that is too long, the best place first.
 _CUTS = (_SENTENCE_END, re.compile(r"[;,]\s|[；，、]"), re.compile(r"\s+"), re.compile(r".{100}"))
 
@@ -70,14 +71,16 @@ def _pieces(text: str, level: int = 0) -> Iterator[str]:
 
 
 def _filled(pieces: Iterable[str]) -> Iterator[str]:
-    text, used = "", 0.0
+    held: list[str] = []
+    used = 0.0
     for piece in pieces:
-        size = size_of(piece)
-        if used + size > _ROOM:
-            yield text
-            text, used = "", 0
-        text, used = text + piece, used + size
-    yield text
+        if held and used + size_of(piece) > _ROOM:
+            heading = [held.pop()] if _HEADING_LINE.fullmatch(held[-1]) else []
+            yield "".join(held)
+            held, used = heading, sum(map(size_of, heading))
+        held.append(piece)
+        used += size_of(piece)
+    yield "".join(held)
 
 
 class Outline:

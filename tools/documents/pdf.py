@@ -6,7 +6,6 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from ctypes import c_double
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -16,8 +15,8 @@ from pypdfium2 import raw
 
 from knowledge.errors import InputError
 from tools.documents.passages import Paragraph, Unread, check_length, is_wide
+from tools.documents.pdf_text import text_of
 from tools.documents.plain import is_finished, unwrapped
-from tools.formats.scripts import lowered, raised
 
 MAX_PAGES = 5_000
 
@@ -30,9 +29,7 @@ _SIMPLER_RADICALS = str.maketrans(
     "⺠⻄⻅⻆⻉⻋⻑⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻨⻩⻬⻭⻮⻯⻰⻲⻳",
     "民西见角贝车長长门青韦页风飞食马骨鬼鱼鸟麦黄齐歯齿竜龙亀龟",
 )
-_LINE_END_HYPHEN = re.compile("[\x02\ufffe\xad]")  # PDFium's mark for a word that it rejoined
 _UNMAPPED = re.compile("[\x00-\x08\x0e-\x1f\ue000-\uf8ff\ufffd]")
-_MAYBE_SHIFTED = re.compile(r"[\d+−–-]")
 _SENTENCE_REST = re.compile(r".{1,300}?(?:[.!?](?=\s|$)|[。！？])")
 
 
@@ -70,58 +67,13 @@ def _page_texts(document: Any, path: Path) -> list[str | None]:
         with closing(page), closing(page.get_textpage()) as layer:
             characters += layer.count_chars()
             check_length(characters, path)
-            drawn = _LINE_END_HYPHEN.sub("", _with_scripts(layer))
+            drawn = text_of(layer)
             text = _UNMAPPED.sub("", drawn).strip()
             scanned = len(text) < _LEAST_TEXT and any(page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
         text = _STAND_IN.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
         garbled = 2 * len(text) < len(drawn.strip())
         texts.append(None if scanned or garbled else text.translate(_SIMPLER_RADICALS))
     return texts
-
-
-def _with_scripts(layer: Any) -> str:
-    """The page's text, where 10³ is not 103: a PDF shows an exponent only by size and height."""
-    codes = (raw.FPDFText_GetUnicode(layer.raw, at) for at in range(layer.count_chars()))
-    characters = [chr(code) if code < 0x110000 else "\ufffd" for code in codes]
-    base, script = -1, False
-    gap: list[int] = []
-    for at, character in enumerate(characters):
-        if character.isspace():
-            gap.append(at)
-            continue
-        shift = _shift(layer, base, at) if base >= 0 and _MAYBE_SHIFTED.match(character) else 0
-        if shift:
-            characters[at] = raised(character) if shift > 0 else lowered(character)
-        if shift or (script and _same_line(layer, base, at)):
-            for space in gap:  # PDFium takes the change of height for a new line
-                if raw.FPDFText_IsGenerated(layer.raw, space) and (
-                    shift or characters[space] != " "
-                ):
-                    characters[space] = ""
-        base, script, gap = base if shift else at, bool(shift), []
-    return "".join(characters).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-
-
-def _shift(layer: Any, base: int, at: int) -> int:
-    """1 if the character is a superscript to `base`, -1 if a subscript, else 0."""
-    (left, bottom, _, top), (start, low, _, high) = (
-        layer.get_charbox(i, loose=True) for i in (base, at)
-    )
-    height = top - bottom
-    if high - low > 0.87 * height or not left < start < left + 4 * height:
-        return 0
-    rise = (_baseline(layer, at) - _baseline(layer, base)) / (height or 1)
-    return 1 if 0.15 < rise < 0.7 else -1 if -0.5 < rise < -0.05 else 0
-
-
-def _same_line(layer: Any, base: int, at: int) -> bool:
-    return abs(_baseline(layer, at) - _baseline(layer, base)) < 1
-
-
-def _baseline(layer: Any, at: int) -> float:
-    x, y = c_double(), c_double()
-    raw.FPDFText_GetCharOrigin(layer.raw, at, x, y)
-    return y.value
 
 
 def _without_margins(texts: list[str]) -> list[list[str]]:

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
+from statistics import median_low
 
 from knowledge.errors import InputError
 from knowledge.items import Item
@@ -9,6 +10,7 @@ from tools.documents.reading import EXTENSIONS, Contents, read_document
 from tools.formats import Reading, format_of, read_items
 
 _LEAST_SHARE = 1 / 3  # of an exam's text is in its items; notes may end with a short quiz
+_LONG_ITEM = 1_500  # characters
 
 
 def read_exam_or_source(path: Path) -> Reading | Contents:
@@ -18,7 +20,9 @@ def read_exam_or_source(path: Path) -> Reading | Contents:
     contents = read_document(path)
     with suppress(InputError):
         exam = _exam(path)
-        in_items = sum(_length(item) for item in exam.items if item.distractors)
+        # Notes that stand before a quiz are read as its first stem, hence the median.
+        lengths = [_length(item) for item in exam.items if item.distractors] or [0]
+        in_items = len(lengths) * min(median_low(lengths), _LONG_ITEM)
         if in_items >= _LEAST_SHARE * sum(len(passage.text) for passage in contents.passages):
             return exam
     return contents

@@ -116,3 +116,9 @@ def test_a_deleted_item_leaves_no_text_on_disk(workspace, bank, home):
     assert workspace.items.versions(secret.id) == workspace.pool.list(secret.id) == []
     assert [message.text for message in workspace.conversations.messages("t")] == ["Thanks"]
     assert ids(bank.search("renal")) == ["kidney"]
+
+
+def test_a_tag_is_searched_by_meaning_however_many_closer_items_lack_it(bank):
+    bank.add(item(f"Kidney {n}", "kidney") for n in range(40))
+    bank.tag(["kidney"], ["exam"])
+    assert ids(bank.search("renal", tag="exam")) == ["kidney"]

@@ -61,3 +61,10 @@ def test_conversations_keep_their_order_and_can_be_deleted(workspace):
     assert [(each.name, each.opening) for each in talk.threads()] == [("a", "one"), ("b", "two")]
     talk.delete("a")
     assert [each.name for each in talk.threads()] == ["b"]
+
+
+def test_a_proposal_is_on_record_but_is_neither_current_nor_a_step_to_undo(workspace):
+    first = workspace.items.put(item("One"))
+    workspace.items.propose(first.but(stem="Proposed"), "repair")
+    assert (workspace.items.find(first.id), workspace.items.undo(first.id)) == (first, None)
+    assert workspace.items.versions(first.id)[-1].item.stem == "Proposed"
