@@ -27,7 +27,11 @@ _SOURCE = Phrase(
     ja="{name}を資料に追加しました（{count:,}節）。",
     zh="已将{name}加入资料（{count:,}段）。",
 )
-_NOT_READ = Phrase(en="Not read:", ja="読み込めなかった箇所:", zh="未读取的部分：")
+_NOT_READ = Phrase(
+    en="Not read, or not in full:",
+    ja="読み込めなかった箇所、または不完全な箇所:",
+    zh="未读取或不完整的部分：",
+)
 _PICTURES = Phrase(
     en="Pictures and scans were not read:",
     ja="画像とスキャンは読み込んでいません:",

@@ -1,5 +1,8 @@
 """The schema. A change here needs a migration and a new `REVISION`."""
 
+import re
+from typing import Any
+
 from sqlalchemy import (
     Boolean,
     Column,
@@ -11,9 +14,12 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    TypeDecorator,
 )
 
 REVISION = "0001"
+
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 metadata = MetaData(
     naming_convention={
@@ -25,6 +31,21 @@ metadata = MetaData(
 )
 
 
+class _Name(TypeDecorator[str]):
+    """Text from outside. PostgreSQL refuses NUL, and no database takes an undecodable byte."""
+
+    impl = String
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Any) -> str | None:
+        return value and _UNSTORABLE.sub("\ufffd", value)
+
+
+class _Prose(_Name):
+    impl = Text
+    cache_ok = True
+
+
 def _of_item() -> Column[str]:
     return Column("item_id", ForeignKey("items.id", ondelete="CASCADE"), primary_key=True)
 
@@ -34,10 +55,10 @@ items = Table(
     "items",
     metadata,
     Column("number", Integer, primary_key=True),  # its name in the indexes; never reused
-    Column("id", String, nullable=False, unique=True),
+    Column("id", _Name, nullable=False, unique=True),
     Column("version", Integer, nullable=False),
     Column("status", String, nullable=False),
-    Column("parent_id", String, index=True),
+    Column("parent_id", _Name, index=True),
     Column("saved_at", DateTime(timezone=True)),  # null: work in progress, not in the bank
     Column("words", Text, nullable=False),
     Index("ix_items_saved", "saved_at", "number", "status"),
@@ -50,14 +71,14 @@ versions = Table(
     _of_item(),
     Column("number", Integer, primary_key=True),
     Column("fingerprint", String, nullable=False, index=True),
-    Column("note", Text, nullable=False),
+    Column("note", _Prose, nullable=False),
     Column("made_at", DateTime(timezone=True), nullable=False),
     Column("undone", Boolean, nullable=False),
     Column("pool_before", Text, nullable=False),  # JSON: the states that this step changed
     Column("body", Text, nullable=False),
 )
 
-tags = Table("tags", metadata, _of_item(), Column("tag", String, primary_key=True, index=True))
+tags = Table("tags", metadata, _of_item(), Column("tag", _Name, primary_key=True, index=True))
 
 option_texts = Table(
     "option_texts", metadata, _of_item(), Column("digest", String, primary_key=True, index=True)
@@ -76,9 +97,9 @@ messages = Table(
     "messages",
     metadata,
     Column("id", Integer, primary_key=True),
-    Column("thread", String, nullable=False, index=True),
+    Column("thread", _Name, nullable=False, index=True),
     Column("role", String, nullable=False),
-    Column("text", Text, nullable=False),
+    Column("text", _Prose, nullable=False),
     Column("sent_at", DateTime(timezone=True), nullable=False),
     sqlite_autoincrement=True,
 )
@@ -95,7 +116,7 @@ mentions = Table(
 documents = Table(
     "documents",
     metadata,
-    Column("name", String, primary_key=True),
+    Column("name", _Name, primary_key=True),
     Column("fingerprint", String, nullable=False, unique=True),
     Column("added_at", DateTime(timezone=True), nullable=False),
 )
@@ -107,8 +128,8 @@ passages = Table(
     Column(
         "document", ForeignKey("documents.name", ondelete="CASCADE"), nullable=False, index=True
     ),
-    Column("place", Text, nullable=False),
-    Column("text", Text, nullable=False),
+    Column("place", _Prose, nullable=False),
+    Column("text", _Prose, nullable=False),
     Column("words", Text, nullable=False),
     sqlite_autoincrement=True,
 )

@@ -37,6 +37,12 @@ def test_notes_that_end_with_a_quiz_are_a_source(attach, workspace):
     assert workspace.sources.search("gallbladder", 1)[0][0].document == "notes.md"
 
 
+def test_an_exam_with_no_answers_marked_gives_items_with_no_key(attach):
+    attached, reply = attach(exam_txt=QUESTION.replace("Answer: A", ""))
+    assert [(each.keys, len(each.options)) for each in attached.items] == [([], 3)]
+    assert "No answer is marked" in reply
+
+
 def test_the_reply_says_what_was_not_read(attach):
     attached, reply = attach(exam_txt=QUESTION + "2. Discuss the role of bile.\n", photo_png="")
     assert len(attached.items) == 1

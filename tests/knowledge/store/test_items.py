@@ -68,3 +68,8 @@ def test_a_proposal_is_on_record_but_is_neither_current_nor_a_step_to_undo(works
     workspace.items.propose(first.but(stem="Proposed"), "repair")
     assert (workspace.items.find(first.id), workspace.items.undo(first.id)) == (first, None)
     assert workspace.items.versions(first.id)[-1].item.stem == "Proposed"
+
+
+def test_a_message_with_undecodable_bytes_is_kept(workspace):
+    workspace.conversations.append("t\udcff", "user", "caf\udce9\0")
+    assert workspace.conversations.messages("t\udcff")[0].text == "caf\ufffd\ufffd"
