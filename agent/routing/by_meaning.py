@@ -1,49 +1,40 @@
-"""Scores each intent from a message's embedding.
-
-Embedding every example takes many seconds, so the weights for the default embedding model come
-with the package. After changing the phrases, run `python -m agent.routing.by_meaning`.
-"""
+"""Scores each intent by how close a message's embedding is to those of the example phrases."""
 
 from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from agent.routing.examples import examples
-from agent.routing.regression import Array, fitted, remembered, stored
+from agent.routing.examples import examples, fingerprint
+from agent.routing.regression import Array, Arrays, fitted, weights
 from knowledge.embeddings import Embedder
-from knowledge.settings import Settings
 
-PACKAGED = Path(__file__).with_name("meaning.npz")
-_RATE = 10.0
+_SHARPNESS = 2.0
+_PENALTY = 0.2
 
 
-def meaning_scores(message: str, embedder: Embedder, home: Path) -> Array:
-    return _with_constant(embedder.embed([message]))[0] @ _weights(embedder, home)
+class MeaningClassifier:
+    def __init__(self, arrays: Arrays, embedder: Embedder) -> None:
+        self._vectors = arrays["vectors"].astype(np.float32)
+        self._weights = arrays["weights"]
+        self._embedder = embedder
+
+    def scores(self, message: str) -> Array:
+        return _closeness(self._embedder.embed([message]), self._vectors)[0] @ self._weights
 
 
 @cache
-def _weights(embedder: Embedder, home: Path) -> Array:
-    arrays = stored(PACKAGED, fingerprint(embedder.name))
-    return (arrays or _fitted_into(home / "router-meaning.npz", embedder))["weights"]
+def meaning_classifier(folder: Path, embedder: Embedder) -> MeaningClassifier:
+    current = fingerprint(embedder.name, _SHARPNESS, _PENALTY)
+    return MeaningClassifier(weights("meaning", current, folder, lambda: _fit(embedder)), embedder)
 
 
-def fingerprint(embedding_model: str) -> str:
-    return examples().fingerprint(embedding_model, _RATE)
+def _fit(embedder: Embedder) -> Arrays:
+    taught = list(examples())
+    vectors = embedder.embed([example.text for example in taught])
+    found = fitted(_closeness(vectors, vectors), taught, _PENALTY)
+    return {"vectors": vectors.astype(np.float16), "weights": found.astype(np.float32)}
 
 
-def _fitted_into(file: Path, embedder: Embedder) -> dict[str, Array]:
-    def fit() -> dict[str, Array]:
-        rows = _with_constant(embedder.embed(examples().phrases))
-        return {"weights": fitted(rows, examples().labels, _RATE)}
-
-    return remembered(file, fingerprint(embedder.name), fit)
-
-
-def _with_constant(vectors: Array) -> Array:
-    return np.pad(vectors, ((0, 0), (0, 1)), constant_values=0.3)
-
-
-if __name__ == "__main__":
-    _fitted_into(PACKAGED, Embedder(Settings.model_fields["embedding_model"].default))
-    PACKAGED.chmod(0o644)
+def _closeness(vectors: Array, others: Array) -> Array:
+    return np.exp(_SHARPNESS * (vectors @ others.T - 1))

@@ -7,19 +7,21 @@ import numpy as np
 
 from agent.model.prompt import Prompt
 from agent.request import Intent
-from agent.routing.by_meaning import meaning_scores
+from agent.routing.by_meaning import meaning_classifier
 from agent.routing.by_words import word_classifier
 from agent.routing.examples import INTENTS
-from agent.routing.regression import softmax
+from agent.routing.regression import Array
 from agent.turn import Turn
 from knowledge.errors import ModelError
 
-_SURE_BY_WORDS = 0.9
-_MEANING_WEIGHT = 0.7
+_LOG_ODDS = 9  # for a score of 1 from one classifier
+_LOG_ODDS_EACH = 6  # when both speak, as they are not independent
+_SURE_BY_WORDS = 0.85
 _SURE = 0.7  # below this, a model that can judge decides
-_ASK_BELOW = 0.35  # and without one, the writer does
+_ASK_BELOW = 0.25  # and without one, the writer does
 _READ = 400  # characters
 
+_WITH_AN_ITEM, _WITHOUT_AN_ITEM = 0.5, -2.0  # log odds for these intents
 _NEED_AN_ITEM: tuple[Intent, ...] = (
     "distractors", "chart", "counterfactual", "variants", "paraphrase", "review", "edit", "undo",
     "save", "explain",
@@ -56,16 +58,24 @@ def classified(
 ) -> Guess:
     """`leanings` are log odds that the circumstances add, such as an attached file."""
     text, home = instruction[:_READ], turn.workspace.settings.home
-    scores = word_classifier(home).scores(text)
-    scores += [leanings.get(one, 0) - (not has_item and one in _NEED_AN_ITEM) for one in INTENTS]
-    if softmax(scores).max() < _SURE_BY_WORDS:
+    prior = np.array([leanings.get(intent, 0) for intent in INTENTS], dtype=float)
+    prior += np.isin(INTENTS, _NEED_AN_ITEM) * (_WITH_AN_ITEM if has_item else _WITHOUT_AN_ITEM)
+    by_words = word_classifier(home).scores(text)
+    scores = prior + _LOG_ODDS * by_words
+    if _confidence(scores) < _SURE_BY_WORDS:
         with suppress(ModelError):  # Offline before the first download: words must do.
-            scores += _MEANING_WEIGHT * meaning_scores(text, turn.workspace.embedder, home)
-    confidence = softmax(scores).max()
+            by_meaning = meaning_classifier(home, turn.workspace.embedder).scores(text)
+            scores = prior + _LOG_ODDS_EACH * (by_words + by_meaning)
+    confidence = _confidence(scores)
     ranked = [INTENTS[position] for position in np.argsort(-scores)]
     if confidence < _SURE and (chosen := _models_choice(turn, text, ranked[:5])):
         return Guess(chosen)
     return Guess(ranked[0], tuple(ranked[:2]) if confidence < _ASK_BELOW else ())
+
+
+def _confidence(log_odds: Array) -> float:
+    """The probability of the likeliest intent."""
+    return float(1 / np.exp(log_odds - log_odds.max()).sum())
 
 
 def _models_choice(turn: Turn, text: str, likely: list[Intent]) -> Intent | None:

@@ -7,7 +7,9 @@ from agent.request import Intent
 from tools.editing.numerals import NUMBER, value_of
 from tools.editing.wording import outside_quotations
 
-_ITEMS = r"items?|questions?|mcqs?|qs|sbas?|vignettes?|cases?|problems?|stems?|blanks?|clozes?"
+_ITEMS = (
+    r"items?|questions?|mcqs?|qs|sbas?|vignettes?|cases?|problems?|stems?|blanks?|clozes?|\S*gaps?"
+)
 _VERSIONS = (
     r"versions?|variants?|variations?|copies|sets?|counterfactuals?|paraphrases?|re(?:word|phras)ings?"
     r"|rewrites?|wordings?|phrasings?|ways?|times|siblings?|twins?|charts?|papers?|forms?"
@@ -18,7 +20,7 @@ _THINGS: dict[Intent, str] = {
     "from_text": _ITEMS,
     "search": f"{_ITEMS}|results?|matches",
     "export": _ITEMS,
-    "distractors": rf"{_OPTIONS}|ideas?|suggestions?|values?|terms?",
+    "distractors": rf"{_OPTIONS}|ideas?|suggestions?|values?|terms?|things?",
     "chart": f"{_ITEMS}|{_VERSIONS}",
     "counterfactual": f"{_ITEMS}|{_VERSIONS}",
     "variants": f"{_ITEMS}|{_VERSIONS}",
@@ -28,7 +30,7 @@ _THINGS: dict[Intent, str] = {
 _NOT_A_COUNT = (
     r"(?<!option )(?<!choice )(?<!chapter )(?<!section )(?<!page )(?<!year )(?<!grade )(?<!type )"
     r"(?<!step )(?<!seed )(?<!have )(?<!got )(?<!this )(?<!that )(?<!these )(?<!those )(?<!than )"
-    r"(?<!question )(?<!item )(?<!number )(?<!level )(?<!unit )(?<!week )(?<!aged )"
+    r"(?<!question )(?<!item )(?<!number )(?<!level )(?<!unit )(?<!week )(?<!aged )(?<!no )"
 )
 _NUMERAL = rf"(?<![\w.-]){_NOT_A_COUNT}({NUMBER})(?: of)?"
 _BETWEEN = r"(?: (?!(?:years?|with|for|on|in|to|and|is|best answer)\b)[\w'/-]+){0,4}?"
@@ -51,7 +53,8 @@ def count_in(instruction: str, intent: Intent) -> int | None:
         rf"\b(?:another|give me|need|want|make|generate|write|do|just|top) (?:a )?({NUMBER})"
         r"(?=$|[,.!?]| (?:please|pls|of|on|about|with|that|from|for|like)\b)",
         r"(?:^| )[x×] ?(\d+)$",
-        rf"^({NUMBER})(?:$| (?:on|about) )",
+        rf"(?:^|[,:;.-] |\b(?:see|last|latest|first) ){_NOT_A_COUNT}({NUMBER})"
+        r"(?:$|,? please| (?:on|about|from|out of|in total|in all|of (?:them|these|those)|and i)\b)",
     )
     for pattern in patterns:
         if found := re.search(pattern, plain):

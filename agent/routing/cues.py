@@ -4,10 +4,11 @@ import re
 
 _FORMATS = (
     r"\b(?:csv|xlsx?|excel|spreadsheet|docx|word (?:doc\w*|file|format)|(?:to|as|in|into) word"
-    r"|qti|moodle|gift|xml|canvas|blackboard|lms|jsonl?|aiken|brightspace|zip)\b"
+    r"|qti|moodle|gift(?! for)|xml|canvas|blackboard|lms|jsonl?|aiken|brightspace|zip)\b"
     r"|(?<![a-z ])word(?![a-z ])|エクセル|ワード|学习通|雨课堂|教学平台|超星"
 )
 _ITEMS = r"(?:items?|questions?|mcqs?|qs|vignettes?|problems?|quiz|sbas?|stems?|cases?)"
+_FEW = r"(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|dozen|couple|few|some)"
 _KEY = r"(?:answer|key|diagnosis|correct|right|best)"
 
 _PATTERNS = {
@@ -31,7 +32,7 @@ _PATTERNS = {
     r"|convincing|misconceptions?|confus\w+|too easy)\b|紛らわし|もっともらし|迷惑|混淆|太明显",
     "suggest": r"\b(?:suggest\w*|ideas?|propose|brainstorm|candidates)\b|候補|提案|候选|备选",
     "chart": r"\b(?:chart\w*|ehr|emr|soap|(?:medical|patient|health|clinical) records?|tabular"
-    r"|(?:clinic|case|progress|admission) notes?|hpi|headings)\b|カルテ|診療録|記録|病历|病案",
+    r"|(?:clinic|case|progress|admission) notes?|hpi|headings|sharp|la(?:y|id) ?(?:\w+ )?out)\b|カルテ|診療録|記録|病历|病案",
     "counterfactual": r"\b(?:co\w+fac?tuals?|what.if|sibling|twin|minimal pair|flip\w*)\b"
     r"|反事実|反実|反事实|だったら|如果|假如",
     "so that": rf"\b(?:so|such that|where|until|in which)\b.*\b{_KEY}\b|\bbecomes?\b|\bpoints? to"
@@ -43,21 +44,21 @@ _PATTERNS = {
     "numbers": r"\b(?:numbers|values|figures|numeric\w*|quantities|parameters?|variables)\b"
     r"|数値|数字|値を|数值|参数|数据",
     "versions": r"\b(?:variants?|versions|variations|copies|templat\w+|randomi[sz]\w+|vary"
-    r"|isomorph\w*|clones?)\b|類題|パターン|テンプレ|ランダム|变式|模板|随机|版本",
-    "reword": r"\b(?:para[phf]+ras\w+|re-?word\w*|re-?phras\w+|restate|wordings?|phrasings?"
+    r"|paramet\w+|isomorph\w*|clones?)\b|類題|パターン|テンプレ|ランダム|变式|模板|随机|版本",
+    "reword": r"\b(?:para[phf]+ras\w+|re-?word\w*|re-?phr\w+|restate|wordings?|phrasings?"
     r"|(?:different|other|simpler) words|another way|differently)\b"
-    r"|言い換|言い回し|言い方|表現|说法|改写|措辞|表述|表达|问法|润色",
+    r"|言い換|言い回し|言い方|聞き方|表現|说法|改写|措辞|表述|表达|问法|润色",
     "plainer": r"\b(?:simpl\w+|plain\w*|readers?|reading level|concise|wordy|meaning|esl|eal)\b"
     r"|やさしい|読みやす|わかりやす|意味|通俗|简洁|意思",
     "check": r"\b(?:review|check|critique|proofread|audit|vet|feedback|look (?:at|over)|assess)\b"
     r"|チェック|点検|確認して|レビュー|見て|检查|审|看看|把关",
     "flaw": r"\b(?:flaws?|flawed|issues?|problems with|wrong with|ambigu\w+|giv\w+ (?:\w+ )?away"
-    r"|cue\w*|clues?|defensible|guidelines|fair|bias\w*|quality|overlap\w*|any good)\b"
+    r"|cue\w*|clues?|defensible|guidelines|rules|nbme|giveaways?|fair|bias\w*|quality|overlap\w*|any good)\b"
     r"|不備|問題点|不適切|欠陥|曖昧|ヒント|毛病|缺陷|歧义|规范|泄露|质量|有没有问题|暗示",
     "finding": r"\b(?:dismiss|warnings?|finding|repairs?|false alarm|suggested fix)\b"
     r"|指摘|警告|修正案|忽略|修复",
     "metric": r"\b(?:score|metrics?|recall|precision|bleu|rouge|meteor|bertscore|f1|similarity"
-    r"|diversity|match\w*)\b|スコア|再現率|適合率|一致|類似度|評価指標|召回|精确率|相似度|[打评得]分|重合",
+    r"|diversity|dv|match\w*)\b|スコア|再現率|適合率|一致|類似度|評価指標|召回|精确率|相似度|[打评得]分|重合",
     "reference": r"\b(?:references?|gold|ground truth|human\S*|experts?|official|originals?"
     r"|compare\w*|against|versus|vs)\b|参照|比較|比べ|専門家|参考|对比|真题|专家|人工",
     "statistic": r"\b(?:alpha|reliab\w+|discriminat\w+|biserial|p.values?|kr.?20|stat(?:istic)?s"
@@ -98,6 +99,34 @@ _PATTERNS = {
     "everyday": r"\b(?:weather|e-?mail|joke|poem|recipe|flight|hotel|restaurant|lunch|dinner|news"
     r"|movie|song|football|stocks?|meeting|letter|translate|thanks?|bye|my (?:son|wife|dog|car))\b"
     r"|天気|メール|予約|ありがとう|翻訳|おすすめ|天气|邮件|笑话|谢谢|翻译|推荐|订",
+    "next topic": r"\b(?:next|new|different|another) (?:topic|subject)|\b(?:mov(?:e|ing) on|switch to)\b"
+    r"|次は|では次|続いて|今度は|接下来|下一个|换个主题",
+    "so many on": rf"\b{_FEW}(?: \w+ ones?)? (?:on|about)\b|[でら]\d+[問題]|[来出弄差缺].?[\d一两三四五六七八九十几]+道",
+    "level": r"\b(?:year \d+|grade \d+|level|difficulty|recall|conceptual|blueprint|usmle|nclex|boards?"
+    r"|quiz|homework|mcqs?|sbas?)\b|必修|レベル|国試|小テスト|单选|多选|选择题|难度|测验",
+    "to assess": r"\b(?:whether|if|who|that) .*\b(?:understands?|knows?|grasp\w*|can|gets?)\b|\bask (?:for|what|about)"
+    r"|理解|わかっている|を問[うい]|掌握|考考|考一",
+    "patient": r"\d+ ?(?:-?years?-old|y/?o\b|[mf]\b|歳|岁)",
+    "supposing": r"\b(?:suppos\w+|imagine|pretend|assum\w+|what if|let's say|had (?:he|she|the|it))\b"
+    r"|もし|仮に|假设|假如|要是",
+    "outcome differs": rf"\b{_KEY}\b.*\b(?:differs?|changes?|shifts?|flips?)\b|\b(?:turns? out|ends? up|wins"
+    r"|look.?alike|mimic|opposite|mirror|(?:it's|is) (?:actually|really))\b"
+    r"|(?:診断|答え|正[解答]).{0,6}(?:異な|違う|変わ)|(?:答案|诊断|结论).{0,3}(?:不同|不一样|相反|变)",
+    "would fall for": r"\b(?:fall for|rule (?:\w+ )?out|eliminated?|(?:would|might|will) (?:\w+ ){0,6}(?:pick|choose|put))\b"
+    r"|引っかか|選びそう|迷[うわ]|排除|错选|会选",
+    "keep the rest": r"\b(?:same|keep|stays?|leave|without|don't touch)\b|そのまま|変えず|同じ|不变|别动|一样",
+    "copying": r"\b(?:cop(?:y|ying)|cheat\w*|resit|retake|(?:each|every|per) (?:student|pupil)|range|random)\b"
+    r"|追試|再試|カンニング|人分|抄|补考|每人",
+    "has to go": r"\b(?:(?:has|have|needs?) to (?:go|come out)|can go|goes|is out|rather than|not \d)"
+    r"|不採用|却下|ボツ|なしで|差し替|拿掉",
+    "into a set": r"\b(?:to|in|into|with|under) (?:my|our|the) (?:\w+ ){0,3}(?:set|folder|list|bank|pool|questions)\b"
+    r"|に入れて|ておいて|放[到进]|加到",
+    "on paper": r"\b(?:on paper|hard copy|hand ?out|booklet|package|vendor|import\w*)\b|紙|配[るれ]|纸|导入|打包",
+    "how do i": r"^\W*how (?:do|can|would|should) (?:i|we)\b|\b(?:mean|meant|feature|first time|get started)\b"
+    r"|どうすれば|どうやって|されま?す|されるん|怎么[删保导开]|啥意思|什么意思",
+    "where from": r"\b(?:come|came|get|got|that \S+) from\b|\bhow (?:did |do )?you\b|\b(?:rules? out|excludes?)\b"
+    r"|\bdon't (?:see|get|understand|follow)\b|どこから|哪来|怎么[得算推]",
+    "latest": r"\b(?:last|latest|recent|newest|yesterday\w*|i (?:wrote|made|saved))\b|最近|先[週月]|去年|上[周个]|调出",
     "question": r"^(?:is|are|does|do|would|could (?!you)|any)\b|ですか|ませんか|ないか|吗|是否",
 }
 

@@ -1,4 +1,8 @@
-"""Softmax regression, and its weights kept on disk."""
+"""Kernel ridge regression from example phrases to intents, and its weights kept on disk.
+
+Fitting takes up to a minute, so the weights come with the package. They are fitted again, into the
+home folder, only for another embedding model or after the phrases or cues have changed.
+"""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -9,48 +13,34 @@ from zipfile import BadZipFile
 import numpy as np
 from numpy.typing import NDArray
 
-from agent.routing.examples import INTENTS
+from agent.routing.examples import INTENTS, Example
 from knowledge.files import replacing
 
 Array = NDArray[Any]
+Arrays = dict[str, Array]
 
-_STEPS = 120
-_MOMENTUM = 0.9
-
-
-def softmax(scores: Array) -> Array:
-    powers = np.exp(scores - scores.max(axis=-1, keepdims=True))
-    return powers / powers.sum(axis=-1, keepdims=True)
+PACKAGED = Path(__file__).with_name("weights")
 
 
-def fitted(rows: Any, labels: Sequence[int], rate: float) -> Array:
-    """One column of weights an intent. Stopping early is what keeps the weights small."""
-    wanted = np.eye(len(INTENTS), dtype=np.float32)[list(labels)]
-    # Each intent counts alike, however many examples it has.
-    share = (wanted @ (1 / wanted.sum(axis=0)) / len(INTENTS))[:, None]
-    weights = np.zeros((rows.shape[1], len(INTENTS)), dtype=np.float32)
-    velocity = np.zeros_like(weights)
-    for _ in range(_STEPS):
-        velocity *= _MOMENTUM
-        velocity += rows.T @ (rate * share * (wanted - softmax(rows @ weights)))
-        weights += velocity
-    return weights
+def fitted(similarities: Array, taught: Sequence[Example], penalty: float) -> Array:
+    """A row for each example: what resembling it adds to each intent's score, which is 0 to 1."""
+    wanted = np.array([[one.intent == intent for intent in INTENTS] for one in taught], dtype=float)
+    return np.linalg.solve(similarities + np.diag([penalty / one.weight for one in taught]), wanted)
 
 
-def stored(file: Path, fingerprint: str) -> dict[str, Array] | None:
+def weights(name: str, fingerprint: str, folder: Path, fit: Callable[[], Arrays]) -> Arrays:
+    """The packaged weights if they are current, else those in `folder`, fitted if need be."""
+    file = folder / f"router-{name}.npz"
+    if arrays := _stored(PACKAGED / file.name, fingerprint) or _stored(file, fingerprint):
+        return arrays
+    fresh: dict[str, Any] = fit()
+    with replacing(file) as draft, draft.open("wb") as written:
+        np.savez_compressed(written, fingerprint=fingerprint, **fresh)
+    return fresh
+
+
+def _stored(file: Path, fingerprint: str) -> Arrays | None:
     with suppress(OSError, ValueError, KeyError, EOFError, BadZipFile), np.load(file) as saved:
         if saved["fingerprint"] == fingerprint:
             return dict(saved)
     return None
-
-
-def remembered(
-    file: Path, fingerprint: str, fit: Callable[[], dict[str, Array]]
-) -> dict[str, Array]:
-    """What `fit` gives, computed only if `file` is missing, damaged or out of date."""
-    if arrays := stored(file, fingerprint):
-        return arrays
-    fresh: dict[str, Any] = fit()
-    with replacing(file) as draft, draft.open("wb") as written:
-        np.savez(written, fingerprint=fingerprint, **fresh)
-    return fresh

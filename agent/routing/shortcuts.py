@@ -3,12 +3,15 @@
 import re
 import unicodedata
 
+from agent.flows.repair_words import finding_request
 from agent.request import Intent
 from agent.routing.examples import INTENTS
 from tools.editing.numerals import NUMBER
 from tools.editing.parsing import Edit, parse_edits
 from tools.editing.references import labelled
-from tools.editing.wording import asks_for_ideas, is_quoted
+from tools.editing.remarks import is_new_wording
+from tools.editing.wording import is_quoted
+from tools.formats.pasted import parse_pasted
 
 _LONGEST_SHORTCUT = 80  # characters
 _COMMAND = re.compile(r"[/／]([A-Za-z_-]+)(?:\s+|$|(?=[^\x00-\x7f]))")
@@ -22,16 +25,16 @@ _SOME = rf"(?:(?:a |some |a few |(?:a )?{NUMBER} ))?"
 
 _SHORTCUTS: dict[Intent, str] = {
     "distractors": rf"(?:(?:give|show) me )?{_SOME}(?:more|harder|easier|(?:more |harder |easier )?"
-    rf"distractors?)(?: ones| options| candidates)?|another {NUMBER}"
-    rf"|もっと|(?:あと|もう){NUMBER}[つ個]|もっと難しく|再来{NUMBER}个|更多|换一批|再?难一点",
+    rf"distractors?)(?: ones| options| candidates)?|another {NUMBER}|(?:what|anything) else|any others"
+    rf"|もっと|(?:あと|もう){NUMBER}[つ個]|もっと難しく|再来{NUMBER}个|更多|换一批|再?难一点|还有[吗呢]|(?:ほか|他)には",
     "undo": rf"(?:undo|revert){_IT}|go back|(?:元に)?戻[しす]て?|取り消し?て?|撤销|撤回",
-    "help": r"help|hi|hello|ヘルプ|使い方|帮助|",
+    "help": r"help|hi|hello|redo|ヘルプ|使い方|帮助|",
     "save": rf"save{_IT}|保存(?:して)?",
-    "review": rf"(?:review|check){_IT}|dismiss \d+|レビュー(?:して)?|审题",
+    "review": rf"(?:review|check){_IT}|レビュー(?:して)?|审题",
     "explain": rf"explain{_IT}|why|解説(?:して)?|解释|解析",
     "export": rf"export{_IT}|エクスポート|导出",
     "counterfactual": r"(?:make )?(?:a )?counterfactual",
-    "other": r"thanks|thank you|ありがとう(?:ございます)?|谢谢",
+    "other": r"thanks|thank you|ok(?:ay)?|yes|no|はい|いいえ|ありがとう(?:ございます)?|好的?|谢谢",
 }
 
 
@@ -50,6 +53,8 @@ def shortcut(message: str, has_current_item: bool) -> Intent | None:
         for intent, pattern in _SHORTCUTS.items():
             if re.fullmatch(pattern, plain):
                 return intent
+    if has_current_item and finding_request(message):
+        return "review"
     edits = parse_edits(message) if has_current_item else None
     return "edit" if edits and all(map(_is_unmistakable, edits.steps)) else None
 
@@ -57,11 +62,12 @@ def shortcut(message: str, has_current_item: bool) -> Intent | None:
 def _is_unmistakable(edit: Edit) -> bool:
     if edit.kind in ("shuffle", "sort"):
         return True
-    if edit.kind == "stem":
-        return is_quoted(edit.value) or edit.value.endswith(("?", "？", "。"))
+    if edit.kind in ("stem", "lead_in"):
+        whole = is_quoted(edit.value) or edit.value.endswith(("?", "？", "。"))
+        return whole and not any(item.options for item in parse_pasted(f"Stem: {edit.value}").items)
     if edit.kind == "key":
         return is_quoted(edit.value) or labelled(edit.value, 26) is not None
-    if edit.kind == "replace" and not is_quoted(edit.value) and asks_for_ideas(edit.value):
+    if not is_new_wording(edit.value):
         return False
     if is_quoted(edit.target or edit.value):
         return True

@@ -1,17 +1,21 @@
 """From a message to a Request, trying the cheapest and surest readings first."""
 
+import re
 from dataclasses import replace
 
 from agent.request import Intent, Request
-from agent.routing import details
-from agent.routing.briefs import labelled_brief
+from agent.routing.answers import key_in, new_answer_in
+from agent.routing.briefs import brief_in
 from agent.routing.classifying import Guess, classified
 from agent.routing.counts import count_in
 from agent.routing.passages import split_passage
 from agent.routing.shortcuts import shortcut, slash_command
+from agent.routing.steering import difficulty_in, steering_in
+from agent.routing.topics import topic_in
 from agent.turn import Turn
-from knowledge.items import Item
+from knowledge.items import Item, Option
 from tools.editing.parsing import parse_edits
+from tools.editing.remarks import is_new_wording
 from tools.formats.pasted import parse_pasted
 
 _ENOUGH_DISTRACTORS = 3
@@ -26,6 +30,12 @@ _TAKE_A_STEM: tuple[Intent, ...] = (
     "counterfactual",
     "paraphrase",
     "variants",
+)
+
+_IS_A_STEM = re.compile(
+    r"(?!.*\b(?:you|i|we|questions?|items?)\b)(?:wh(?:ich|at|ere|o|y|en)|how (?!about)).+\?"
+    r"|.+(?:どれか|何か)。?|.*(?:下列|以下)哪.+",
+    re.IGNORECASE,
 )
 
 # Log odds added to the classifier's.
@@ -53,8 +63,10 @@ def understand(turn: Turn, has_current_item: bool) -> Request:
         return Request("from_text" if turn.attachments else "help")
     if not commanded and (certain := shortcut(message, has_current_item)):
         return _detailed(Request(certain, message))
-    if commanded in (None, "draft") and (brief := labelled_brief(message)):
-        return brief
+    if commanded in (None, "draft") and (
+        brief := brief_in(message, has_current_item and not commanded)
+    ):
+        return _detailed(brief)
     request = _separated(message, commanded)
     guess = Guess(commanded) if commanded else _guessed(turn, request, has_current_item)
     if guess.intent == "edit" and not request.pasted:
@@ -86,7 +98,9 @@ def _guessed(turn: Turn, request: Request, has_current_item: bool) -> Guess:
         return Guess(usual) if guess.unsure_between or guess.intent in _WITH_AN_ITEM else guess
     if not instruction:
         return Guess("from_text")
-    leanings = _READS_AS_AN_EDIT if has_current_item and parse_edits(instruction) else {}
+    edits = parse_edits(instruction) if has_current_item else None
+    spelled_out = edits and all(is_new_wording(edit.value) for edit in edits.steps)
+    leanings = _READS_AS_AN_EDIT if spelled_out else {}
     if turn.attachments:
         leanings = leanings | _WITH_A_FILE
     elif request.passage:
@@ -99,15 +113,24 @@ def _detailed(request: Request) -> Request:
     request = replace(request, count=count_in(words, intent))
     if intent in _TAKE_A_STEM and request.passage:
         request = replace(request, pasted=(Item(stem=request.passage),), passage="")
+    if intent == "draft" and not request.pasted and _IS_A_STEM.fullmatch(words):
+        return Request("draft", pasted=(Item(stem=words),))
     if intent in ("draft", "from_text", "chart", "search"):
         unmarked = intent in ("draft", "search") and not request.pasted and not request.passage
-        request = replace(request, topic=details.topic_in(words, unmarked))
+        request = replace(request, topic=topic_in(words, unmarked))
     if intent in ("draft", "from_text", "distractors"):
-        request = replace(request, difficulty=details.difficulty_in(words))
+        request = replace(request, difficulty=difficulty_in(words))
     if intent in ("draft", "from_text"):
-        return replace(request, key=details.key_in(words))
+        return _keyed(request, key_in(words))
     if intent == "counterfactual":
-        return replace(request, key=details.new_answer_in(words))
+        return replace(request, key=new_answer_in(words))
     if intent == "distractors":
-        return replace(request, steering=details.steering_in(words))
+        return replace(request, steering=steering_in(words))
     return request
+
+
+def _keyed(request: Request, key: str) -> Request:
+    pasted = request.pasted
+    if key and len(pasted) == 1 and not pasted[0].options:
+        pasted = (pasted[0].but(options=(Option(text=key, is_key=True),)),)
+    return replace(request, key=key, pasted=pasted)

@@ -25,6 +25,7 @@ _EDITORS: dict[Kind, Callable[[Revision, Edit], None]] = {
     "move": order.move,
     "swap": order.swap,
     "stem": text.new_stem,
+    "lead_in": text.new_lead_in,
     "respell": text.respell,
     "insert_after": text.insert,
     "insert_before": text.insert,

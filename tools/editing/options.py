@@ -5,9 +5,11 @@ import re
 from tools.editing import replies, targets, text
 from tools.editing.parsing import Edit
 from tools.editing.references import CANDIDATE, AmbiguousReferenceError, letter, resolved
+from tools.editing.remarks import is_new_wording
 from tools.editing.revision import Revision
-from tools.editing.wording import asks_for_ideas, is_quoted, outside_quotations, unquoted
+from tools.editing.wording import is_quoted, outside_quotations, unquoted
 
+_ARTICLE = re.compile("an? ")
 _LIST_BREAK = re.compile(r"(?:,(?!\d)|[、，])\s*(?:and )?| and |(?<=\")[と和](?=\")")
 
 
@@ -79,7 +81,11 @@ def add(revision: Revision, edit: Edit) -> None:
 
 def add_several(revision: Revision, edit: Edit) -> None:
     numbered = targets.is_label(edit.value)
-    if numbered and _has_numeric_options(revision) and not targets.mentions(CANDIDATE, edit.value):
+    if (
+        numbered
+        and targets.has_numeric_options(revision)
+        and not targets.mentions(CANDIDATE, edit.value)
+    ):
         if revision.shown and all(
             int(n) <= len(revision.shown) for n in re.findall(r"\d+", edit.value)
         ):
@@ -144,7 +150,9 @@ def _drop_candidates(revision: Revision, edit: Edit) -> None:
 
 def _new_wording(revision: Revision, value: str) -> str:
     numbered = (
-        targets.is_bare_number(value) and revision.shown and not _has_numeric_options(revision)
+        targets.is_bare_number(value)
+        and revision.shown
+        and not targets.has_numeric_options(revision)
     )
     if not numbered and not targets.mentions(CANDIDATE, value):
         return _given(revision, value)
@@ -153,8 +161,8 @@ def _new_wording(revision: Revision, value: str) -> str:
 
 
 def _given(revision: Revision, value: str) -> str:
-    return revision.give_up() if asks_for_ideas(value) else unquoted(value)
-
-
-def _has_numeric_options(revision: Revision) -> bool:
-    return any(re.match(r"\W*\d", option.text) for option in revision.original.options)
+    # Among options without articles, "a drug" describes what is wanted.
+    odd_article = _ARTICLE.match(value) and not any(
+        _ARTICLE.match(option.text.lower()) for option in revision.original.options
+    )
+    return unquoted(value) if is_new_wording(value) and not odd_article else revision.give_up()

@@ -33,9 +33,11 @@ def shuffle(revision: Revision, edit: Edit) -> None:
 def sort(revision: Revision, edit: Edit) -> None:
     item = revision.item
     numbers = all(re.match(r"\W*\d", option.text) for option in item.options)
-    # Spelling would misorder mixed units, and would move "None of the above".
-    if not _BY_SPELLING_OR_SIZE.search(edit.value) or numbers != has_fixed_order(item):
+    if not _BY_SPELLING_OR_SIZE.search(edit.value):
         revision.give_up()
+    # Spelling would misorder mixed units, and would move "None of the above".
+    if numbers != has_fixed_order(item):
+        revision.refuse(replies.ORDER_STANDS)
     if numbers:
         order = _positions(revision, arranged(item))
     else:

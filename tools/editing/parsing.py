@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, replace
 
 from tools.editing.grammar import PATTERNS, STEM, Kind
+from tools.editing.references import labelled
+from tools.editing.remarks import CLOSING, OPENING, REMARK
 from tools.editing.wording import outside_quotations
 
 _LONGEST_CLAUSE = 600  # characters outside quotations; only a new stem is longer
@@ -12,19 +14,6 @@ _MOST_CLAUSES = 24
 _BREAK = re.compile(
     r"(?:\s*[,;，；、。\n]\s*|\.\s+|\s+(?=(?:and|then) )|(?<=して)(?!く|お|ほ|も)|(?=并且?|然后))"
     r"(?:(?:and|then|also|but) |そして|それから|并且?|然后|再(?=[把删加]))*",
-    re.IGNORECASE,
-)
-_OPENING = re.compile(
-    r"(?:(?:please|pls|now|ok(?:ay)?|actually|just|oh|sorry|oops|no|and|then|let['’]s|(?:can|could"
-    r"|would) (?:you|u|we)|i(?:['’]d like| want) (?:you )?to)\b[,.!]?\s+"
-    r"|(?:请|麻烦你?|帮我|やっぱり|すみません|では|じゃあ)[、，]?|\s)*",
-    re.IGNORECASE,
-)
-_CLOSING = re.compile(
-    r"(?:,? (?:please|pls|thanks|thank you|for me)|, not \S+(?<!\d)"
-    r"|(?:[,;.]| [-–—]) (?:it['’]?s|it is|that['’]?s|they['’]re|they are) (?:too|not|an?|obvious)\b.*"
-    r"|(?:[,;.]| [-–—]) (?:too|i marked|my mistake|nobody)\b.*"
-    r"|を?お願い(?:します)?|ください|下さい|ほしい|もらえますか|おいて|一下|吧|[.!。！\s])+$",
     re.IGNORECASE,
 )
 _IN_STEM = re.compile(
@@ -36,8 +25,14 @@ _EVERYWHERE = re.compile(
     r"|^(?:すべて|全て)の|(?<=[把将])所有的?(?!选项|干扰)",
     re.IGNORECASE,
 )
-_ONLY = re.compile(r"\b(?:only|just|but|except|rest|others)\b|だけ|のみ|以外|只", re.IGNORECASE)
-_THE_REST = re.compile(r"\w+ the (?:rest|others)\W*")  # "Keep A and drop the rest" is one edit.
+_ONLY = re.compile(
+    r"\b(?:only|just|but|except|rest|others|else)\b|だけ|のみ|以外|あとは|残りは|他は|只|其[余他]",
+    re.IGNORECASE,
+)
+# "Keep A and drop the rest" is one edit.
+_THE_REST = re.compile(
+    r"\w+ (?:the rest|the others|everything else)\W*|(?:あと|残り|他)は.*|其[余他].*"
+)
 _ANOTHER_REQUEST = re.compile(
     r"(?:give me|suggest|show me|explain|(?:review|check|save|export)(?: it| this| to|$)"
     r"|\w+ more$|再来|再给|保存|导出).*|.*(?:候補を出して|解説して)",
@@ -76,7 +71,8 @@ def parse_edits(message: str) -> Edits | None:
     understood: dict[int, Edits | None] = {}
     for start in sorted({0, *(end for _, end in breaks)}, reverse=True):
         understood[start] = _from(message, start, breaks, understood)
-    return understood[0]
+    edits = understood[0]
+    return edits if edits and edits.steps else None
 
 
 def _from(
@@ -85,34 +81,44 @@ def _from(
     if start and _ANOTHER_REQUEST.fullmatch(message[start:]):
         return Edits((), message[start:])
     for end, resume in breaks:
-        if end <= start or _THE_REST.fullmatch(message[resume:]):
+        rest = later[resume] if end > start else None
+        if not rest or (rest.steps and _THE_REST.fullmatch(message[resume:])):
             continue
-        if (rest := later[resume]) and (edit := _clause(message[start:end])):
-            return replace(rest, steps=(edit, *rest.steps))
-    edit = _clause(message[start:])
-    return Edits((edit,)) if edit else None
+        if (steps := _steps(message[start:end])) is not None:
+            return replace(rest, steps=(*steps, *rest.steps))
+    # "1, 3 and 4" picks candidates, but at the end of "drop 1, 3 and 4" it is no clause.
+    picks = _without(CLOSING, _without(OPENING, message))
+    if not start and not re.search(r"\b[A-Za-z]\b|[A-E]{2}", picks) and labelled(picks, 26):
+        return Edits((Edit("take", picks),))
+    steps = _steps(message[start:])
+    return None if steps is None else Edits(steps)
+
+
+def _steps(clause: str) -> tuple[Edit, ...] | None:
+    """Empty for a remark, and None for a clause that is not understood."""
+    if REMARK.fullmatch(_without(CLOSING, _without(OPENING, clause))):
+        return ()
+    edit = _clause(clause)
+    return (edit,) if edit else None
 
 
 def _new_stem(message: str) -> Edit | None:
     """A stem without quotation marks runs to the end of the message, punctuation and all."""
-    text = _without(_OPENING, message)
+    text = _without(OPENING, message)
     for kind, pattern in PATTERNS:
-        if kind == "stem" and (found := pattern.fullmatch(text)):
-            return (
-                None
-                if outside_quotations(found["value"])[0] == '"'
-                else Edit(kind, "", found["value"])
-            )
+        if kind in ("stem", "lead_in") and (found := pattern.fullmatch(text)):
+            quoted = outside_quotations(found["value"])[0] == '"'
+            return None if quoted else Edit(kind, "", found["value"])
     return None
 
 
 def _clause(clause: str) -> Edit | None:
-    text = _without(_OPENING, clause)
+    text = _without(OPENING, clause)
     if len(outside_quotations(text).replace("\0", "")) > _LONGEST_CLAUSE:
         return None
     if text != clause.strip() and re.match(r"(?:can|could|would) ", clause, re.IGNORECASE):
         text = text.rstrip("?")
-    text = _without(_CLOSING, text)
+    text = _without(CLOSING, text)
     local = _without(_EVERYWHERE, text)
     bare = _without(_IN_STEM, local)
     for kind, pattern in PATTERNS:

@@ -10,13 +10,13 @@ from tools.editing.numerals import NUMBER, value_of
 from tools.editing.wording import is_quoted, occurrences, outside_quotations, unquoted
 
 ORDINALS = "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth"
-CANDIDATE = r"\b(?:candidates?|suggestions?|(?:from|in) the pool)\b|候補|候选项?|备选项?"
+CANDIDATE = r"\b(?:candidates?|suggestions?|(?:from|in) the pool)\b|候補の?|候选项?|备选项?"
 DISTRACTOR = r"\b(?:distract[oe]rs?|wrong (?:answers?|options?))\b|誤答肢?|干扰项"
 OPTION = r"\b(?:options?|choices?|answers?|letter|position)\b|選択肢|选项"
 
 _NOUN = re.compile(f"{CANDIDATE}|{DISTRACTOR}|{OPTION}", re.IGNORECASE)
 _FILLER = re.compile(
-    r"\b(?:the|both|of|those|these|them|numbers?|ones?$)\b|\bno\.|#|の(?!\d)|的|那个|这个|这[两三四几]个"
+    r"^that\b|\b(?:(?:one )?about|the|both|of|those|these|them|numbers?|ones?$)\b|\bno\.|#|の(?!\d)|的|那个|这个|这[两三四几]个"
     r"|^(?:那|这)|もの|やつ",
     re.IGNORECASE,
 )

@@ -21,6 +21,7 @@ _THE_KEY = re.compile(r"(?:the )?(?:key|(?:correct |right )?answer)|正解|正�
 _LETTERED = re.compile(
     r"(?<![A-Za-zＡ-Ｚａ-ｚ])(?:[A-Za-zＡ-Ｚａ-ｚ]|[A-E]+)(?![A-Za-zＡ-Ｚａ-ｚ])"
 )
+_DIGITS = re.compile(r"(?:[0-9 ,#&、，和-]|and|to)+")
 _EVERY_DISTRACTOR = re.compile(
     r"(?:all (?:of )?)?(?:the )?distractors|(?:所有|全部)的?干扰项", re.I
 )
@@ -43,8 +44,17 @@ def is_bare_number(reference: str) -> bool:
 
 
 def means_candidates(revision: Revision, reference: str) -> bool:
-    nothing_else = bool(revision.shown) and not revision.original.distractors
-    return mentions(CANDIDATE, reference) or (nothing_else and is_bare_number(reference))
+    """Options have letters and candidates numbers, unless the options are numbers themselves."""
+    if mentions(CANDIDATE, reference):
+        return True
+    if not revision.shown or not is_bare_number(reference):
+        return False
+    digits = _DIGITS.fullmatch(reference) and not has_numeric_options(revision)
+    return bool(digits) or not revision.original.distractors
+
+
+def has_numeric_options(revision: Revision) -> bool:
+    return any(re.match(r"\W*\d", option.text) for option in revision.original.options)
 
 
 def options_named(revision: Revision, reference: str, partly: bool = False) -> list[int]:

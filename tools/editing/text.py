@@ -7,9 +7,9 @@ from knowledge.items import WRITER
 from tools.editing import replies, targets
 from tools.editing.parsing import Edit
 from tools.editing.references import labelled
+from tools.editing.remarks import is_new_wording
 from tools.editing.revision import Revision
 from tools.editing.wording import (
-    asks_for_ideas,
     is_quoted,
     occurrences,
     outside_quotations,
@@ -27,10 +27,10 @@ _WORDS_NAMED = re.compile(r"^(?:the )?(?:words?|phrase|sentence|text):? ", re.IG
 _FROM_VALUE = re.compile(r".+? from (.+)", re.IGNORECASE)
 # "Change the diagnosis to gout" describes what to change: it does not quote it.
 _DESCRIBED = re.compile(
-    r"(?:the|his|her|their|its) .+|it|this|患者|性別|診断|単位|病人|性别|诊断|单位", re.I
+    r"(?:the|his|her|their|its) .+|it|this|s?he|they|患者|性別|診断|単位|病人|性别|诊断|单位", re.I
 )
 _AGE_NAMED = re.compile(
-    r"(?:(?:the |his |her )?(?:patient['’]s )?age|the patient|him|her|(?:患者[の的])?年[齢龄])",
+    r"(?:(?:the |his |her )?(?:patient['’]s )?age|the patient|him|her|s?he|(?:患者[の的])?年[齢龄])",
     re.I,
 )
 _AGE = re.compile(r"\d+(?=[- ]years?[- ]old|[- ]?y/?o\b| ?[歳岁])")
@@ -61,7 +61,7 @@ def names_words(revision: Revision, reference: str) -> bool:
 
 
 def replace(revision: Revision, edit: Edit) -> None:
-    if asks_for_ideas(edit.value):
+    if not is_new_wording(edit.value):
         revision.give_up()
     new = unquoted(edit.value)
     if amount := _amount_named(revision, edit.target, new):
@@ -105,6 +105,8 @@ def respell(revision: Revision, edit: Edit) -> None:
 
 
 def insert(revision: Revision, edit: Edit) -> None:
+    if not is_new_wording(edit.value):
+        revision.give_up()
     after = edit.kind == "insert_after"
     for place in reversed(_places(revision, edit)):
         _insert(revision, place.position, place.end if after else place.start, unquoted(edit.value))
@@ -112,7 +114,7 @@ def insert(revision: Revision, edit: Edit) -> None:
 
 def add_sentence(revision: Revision, edit: Edit) -> None:
     """At either end, or else before the question that closes the stem."""
-    if asks_for_ideas(edit.value) or re.match(r"(?:an?|the) \w+(?: \w+)?$", edit.value):
+    if not is_new_wording(edit.value) or re.match(r"(?:an?|the) \w+(?: \w+)?$", edit.value):
         revision.give_up()
     words, stem = unquoted(edit.value), revision.stem
     if edit.kind == "add_sentence":
@@ -148,6 +150,14 @@ def new_stem(revision: Revision, edit: Edit) -> None:
         revision.give_up()  # "change the stem to be about children"
     revision.stem, revision.stem_origin = stem, WRITER
     revision.note(replies.NEW_STEM)
+
+
+def new_lead_in(revision: Revision, edit: Edit) -> None:
+    """The lead-in is the stem's last sentence."""
+    asks = is_quoted(edit.value) or edit.value.endswith(("?", ":"))
+    if not asks or not (spans := sentences(revision.stem)):
+        revision.give_up()
+    _rewrite(revision, Place(None, *spans[-1]), unquoted(edit.value))
 
 
 def _words(reference: str) -> str:

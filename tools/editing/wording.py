@@ -1,6 +1,7 @@
 """Finding the writer's words in a text: quotations, whole words and sentences."""
 
 import re
+from collections.abc import Iterable, Iterator
 
 Span = tuple[int, int]
 
@@ -8,23 +9,14 @@ QUOTATION = re.compile(
     r'"[^"]*"|“[^“”]*”|「[^「」]*」|『[^『』]*』|`[^`]*`|‘[^‘’]*’'
     r"|(?<![A-Za-z0-9])'[^']+'(?![A-Za-z0-9])"
 )
-_ABBREVIATION = r"(?<!\b[A-Z])(?<!\b[DM]r)(?<!\bMrs)(?<!\bMs)(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)"
+_ABBREVIATION = (
+    r"(?<!\b[A-Z])(?<!\b[DM]r)(?<!\bMrs)(?<!\bMs)(?<!\bSt)(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)"
+)
+FULL_STOP = rf"(?:\.$|{_ABBREVIATION}\.\s|\.\s(?-i:[A-Z][a-z]* [a-z]))"  # none is in "E. coli"
 _SENTENCE_END = re.compile(rf"(?:{_ABBREVIATION}\.|[?!])[\"”)]?\s+(?![a-z])|[。？！]\s*|\n\s*")
 # What may not touch a match: "5" is not in "2.5" or "50", nor "in" in "insulin".
 _BEFORE = {"digit": r"(?<![A-Za-z\d])(?<!\d[.,])", "letter": r"(?<![A-Za-zÀ-ÿ])"}
 _AFTER = {"digit": r"(?![.,]?\d)", "letter": r"(?![A-Za-zÀ-ÿ\d])"}
-_DESCRIPTION = re.compile(
-    r"^(?:something|anything|another|some|more|less|be|make|so|it|them|this|that|(?:a )?few)\b"
-    r"|^(?:(?:a|an|one|two|three|four|five|\d) )?(?:more |better |harder |easier |different |new )"
-    r"|\b(?:ones?|more|options?|distractors?|choices?|rationales?|explanations?|details?)$"
-    r"|もっと|別の|他の|もの$|誤答|選択肢|别的|其他|更.+的|一点|一些|干扰项|选项",
-    re.IGNORECASE,
-)
-
-
-def asks_for_ideas(text: str) -> bool:
-    """Whether `text` describes new wording, as "something harder" does, and does not give it."""
-    return not is_quoted(text) and _DESCRIPTION.search(text) is not None
 
 
 def is_quoted(text: str) -> bool:
@@ -38,6 +30,14 @@ def unquoted(text: str) -> str:
 def outside_quotations(text: str) -> str:
     """`text` with the inside of each quotation blanked, so that positions still agree."""
     return QUOTATION.sub(lambda found: '"' + "\0" * (len(found[0]) - 2) + '"', text)
+
+
+def captured(patterns: Iterable[str], text: str) -> Iterator[str]:
+    """The group of each pattern that is found. A quotation is taken whole or not at all."""
+    masked = outside_quotations(text)
+    for pattern in patterns:
+        if found := re.search(pattern, masked, re.IGNORECASE):
+            yield unquoted(text[slice(*found.span(1))])
 
 
 def occurrences(words: str, text: str) -> list[Span]:
