@@ -6,10 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from agent.background import Background
 from agent.model.chat import ChatModel
 from agent.model.endpoint import Endpoint
 from agent.request import Request
-from agent.turn import ChatState, Reply, Step, Turn, focus_on
+from agent.turn import MOST_AT_ONCE, ChatState, Reply, Step, Turn, focus_on
 from knowledge.errors import InputError, ItemwrightError, StoppedError
 from knowledge.items import Item
 from knowledge.language import Phrase, language_of
@@ -36,6 +37,7 @@ class Assistant:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self.endpoint = Endpoint(workspace.settings)
+        self._background = Background()
         self._stops: dict[str, threading.Event] = {}
         self._one_turn_at_a_time: dict[str, threading.Lock] = {}
 
@@ -56,18 +58,24 @@ class Assistant:
         """Answer one message and record both sides. A button passes `request` to skip routing.
 
         Blocks until done; `report` is called from worker threads. An empty or oversized message
-        raises InputError. Any later fault becomes the reply, with `failed` set.
+        raises InputError. Any later fault becomes the reply, with `fault` set.
         """
-        with self._one_turn_at_a_time.setdefault(thread, threading.Lock()):
+        with (
+            self._one_turn_at_a_time.setdefault(thread, threading.Lock()),
+            self._background.paused(),
+        ):
             stop = self._stops[thread] = threading.Event()
             turn = self.new_turn(report, stop)
             turn.message, turn.attachments = message.strip(), tuple(attachments)
             turn.language = language_of(message, self.state(thread).get("language", "en"))
+            turn.model.language = turn.language
             _check(turn)
             turn.request, turn.routed = request or turn.request, request is not None
             asked = self.workspace.conversations.append(thread, "user", turn.message)
             self._run(thread, turn)
             self._record(thread, turn, asked)
+            if turn.reply.candidates and turn.reply.item:
+                self._restock_later(turn.reply.item)
             return turn.reply
 
     def stop(self, thread: str) -> None:
@@ -89,9 +97,7 @@ class Assistant:
     def guidelines(self) -> Guidelines:
         return load_guidelines(self.workspace)
 
-    def new_turn(
-        self, report: Callable[[Step], None], stop: threading.Event | None = None
-    ) -> Turn:
+    def new_turn(self, report: Callable[[Step], None], stop: threading.Event | None = None) -> Turn:
         """A turn outside any conversation, as batch commands use."""
         model = ChatModel(self.endpoint, stop, lambda status: report(Step(status)))
         return Turn(self.workspace, model, self.guidelines, report)
@@ -100,15 +106,38 @@ class Assistant:
         """Switch to changed settings without a restart."""
         self.workspace.settings = settings
         self.endpoint = Endpoint(settings)
+        self._prepare_model()
 
     def warm_up(self) -> None:
-        """Load all that a first reply needs. Call it in the background; `status` follows it."""
-        raise NotImplementedError
+        """Load all that a first reply needs, and start the work that goes on between turns.
+
+        Call it in a thread of its own; `status` follows it.
+        """
+        from agent.warm_up import load_tools
+
+        self._prepare_model()
+        self._background.start()
+        self._graph  # noqa: B018
+        load_tools(self.workspace)
 
     @property
     def status(self) -> str:
         """What is being downloaded or loaded, or why that failed. Empty when ready."""
         return self.endpoint.status
+
+    def _prepare_model(self) -> None:
+        from agent.warm_up import check_up, read_prompts
+
+        self._later("check-up", check_up)
+        self._later("prompts", read_prompts)
+
+    def _restock_later(self, item: Item) -> None:
+        from agent.flows.distractors.pool import restock
+
+        self._later("restocking", lambda turn: restock(turn, item))
+
+    def _later(self, name: str, job: Callable[[Turn], object]) -> None:
+        self._background.add(name, lambda stop: job(self.new_turn(lambda step: None, stop)))
 
     def _run(self, thread: str, turn: Turn) -> None:
         try:
@@ -117,9 +146,9 @@ class Assistant:
             turn.say(_STOPPED)
         except ItemwrightError as error:
             turn.reply.paragraphs.append(str(error))
-            turn.reply.failed = True
+            turn.reply.fault = error
 
-    def _record(self, thread: str, turn: Turn, asked: Any) -> None:
+    def _record(self, thread: str, turn: Turn, asked: int) -> None:
         reply = turn.reply
         reply.item = self.current_item(thread)
         mentioned = [*reply.item_ids, *([reply.item.id] if reply.item else [])]
@@ -140,4 +169,4 @@ def _check(turn: Turn) -> None:
 
 
 def _config(thread: str) -> dict[str, Any]:
-    return {"configurable": {"thread_id": thread}, "recursion_limit": 60}
+    return {"configurable": {"thread_id": thread}, "recursion_limit": 3 * MOST_AT_ONCE}

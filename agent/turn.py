@@ -7,12 +7,19 @@ from typing import TypedDict
 
 from agent.model.chat import ChatModel
 from agent.request import Intent, Request
-from knowledge.errors import InputError
+from knowledge.errors import InputError, ItemwrightError
 from knowledge.items import Item
 from knowledge.language import Language, Phrase
 from knowledge.workspace import Workspace
 from tools.guidelines import Guidelines
 
+MOST_AT_ONCE = 100
+
+_TOO_MANY = Phrase(
+    en="The limit is {limit} at a time. Ask for fewer.",
+    ja="一度に作れるのは{limit}個までです。",
+    zh="一次最多{limit}个。",
+)
 _NO_ITEM = Phrase(
     en="There is no item yet. Paste one, or ask me to draft one.",
     ja="まだ問題がありません。問題を貼り付けるか、作成を依頼してください。",
@@ -25,8 +32,10 @@ class ChatState(TypedDict, total=False):
 
     item_id: str | None
     item_ids: list[str]  # every item of this conversation, oldest first
+    found_ids: list[str]  # the last search's list; "these" means them while one of them is open
     language: Language
     awaiting_key_for: Intent | None  # the flow that resumes once the writer names the key
+    awaited_count: int | None  # how many that request asked for
 
 
 @dataclass
@@ -38,7 +47,11 @@ class Reply:
     candidates: list[str] = field(default_factory=list)  # shown this turn
     files: list[Path] = field(default_factory=list)
     suggestions: list[str] = field(default_factory=list)  # messages offered as buttons
-    failed: bool = False
+    fault: ItemwrightError | None = None  # what ended the turn early
+
+    @property
+    def failed(self) -> bool:
+        return self.fault is not None
 
     @property
     def text(self) -> str:
@@ -67,6 +80,9 @@ class Turn:
     language: Language = "en"
     request: Request = field(default_factory=lambda: Request("other"))
     routed: bool = False  # `request` came from a button
+    documents: list[str] = field(default_factory=list)  # the sources attached to this message
+    made: list[Item] = field(default_factory=list)  # the items written so far in this turn
+    done: bool = False  # a step has found that there is nothing more to do
     reply: Reply = field(default_factory=Reply)
 
     def say(self, phrase: Phrase, **values: object) -> None:
@@ -74,6 +90,12 @@ class Turn:
 
     def step(self, phrase: Phrase, **values: object) -> None:
         self.report(Step(phrase(self.language, **values)))
+
+    def count(self, usual: int) -> int:
+        """How many things the writer asked for."""
+        if (count := self.request.count or usual) > MOST_AT_ONCE:
+            raise InputError(_TOO_MANY(self.language, limit=MOST_AT_ONCE))
+        return count
 
     def current_item(self, state: ChatState) -> Item:
         item_id = state.get("item_id")

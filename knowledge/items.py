@@ -82,3 +82,4 @@ class Candidate(Record):
     state: Literal["waiting", "shown", "dropped", "filtered"] = "waiting"
     reason: str = ""
     rationale: str = ""
+    basis: str = ""  # a digest of the stem, key and wish that it was found for

@@ -51,13 +51,13 @@ class KeyPlaces:
         options = [*keys, *distractors]
         if not keys or not distractors:
             return options
-        if all(_is_positional(key.text) for key in keys):
+        if all(is_positional(key.text) for key in keys):
             return [*distractors, *keys]
         by_value = _by_value(options)
         if by_value:
             places = [place for place, option in enumerate(by_value) if option.is_key]
         else:
-            free = next((n for n, o in enumerate(distractors) if _is_positional(o.text)), None)
+            free = next((n for n, o in enumerate(distractors) if is_positional(o.text)), None)
             room = len(options) if free is None else len(keys) + free
             places = self._deal(stem, room, len(keys))
         return interleaved(keys, distractors, places)
@@ -95,15 +95,15 @@ def arranged_set(items: Iterable[Item], seed: int | str = 0) -> list[Item]:
 def has_fixed_order(item: Item) -> bool:
     """Whether a platform must be told not to shuffle this item."""
     texts = [option.text for option in item.options]
-    return any(map(_is_positional, texts)) or _is_true_false(texts) or bool(_by_value(item.options))
+    return any(map(is_positional, texts)) or _is_true_false(texts) or bool(_by_value(item.options))
 
 
 def _arranged(item: Item, seed: int | str, places: KeyPlaces) -> Item:
     texts = [option.text for option in item.options]
     if any(map(_names_others, texts)) or _is_true_false(texts):
         return item
-    closing = [option for option in item.options if _is_positional(option.text)]
-    free = [option for option in item.options if not _is_positional(option.text)]
+    closing = [option for option in item.options if is_positional(option.text)]
+    free = [option for option in item.options if not is_positional(option.text)]
     if closing and list(item.options[len(free) :]) != closing and len(closing) > 1:
         return item  # "Both of the above" in mid-list means only the options before it
     ordered = _by_value(free)
@@ -118,7 +118,7 @@ def _names_others(text: str) -> bool:
     return len(text) < 100 and bool(_NAMES_OTHERS.fullmatch(text.strip()))
 
 
-def _is_positional(text: str) -> bool:
+def is_positional(text: str) -> bool:
     return _names_others(text) or (len(text) < 100 and bool(_SUMS_UP.search(text.strip())))
 
 

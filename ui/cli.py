@@ -8,12 +8,12 @@ from typing import Annotated
 
 import typer
 
-from knowledge.errors import InputError, ItemwrightError
-from ui.commands import bank, convert, review, writing
-from ui.invocation import Invocation, notify
+from knowledge.errors import ItemwrightError
+from ui.commands import bank, convert, measuring, review, writing
+from ui.invocation import Invocation, exit_status, notify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for module in (writing, review, convert, bank):
+for module in (writing, review, measuring, convert, bank):
     app.add_typer(module.commands)
 
 
@@ -46,7 +46,7 @@ def main(arguments: list[str] | None = None) -> None:
         app(_global_flags_first(sys.argv[1:] if arguments is None else arguments), "itemwright")
     except ItemwrightError as error:
         notify(str(error))
-        sys.exit(2 if isinstance(error, InputError) else 1)
+        sys.exit(exit_status(error))
 
 
 def _global_flags_first(arguments: list[str]) -> list[str]:

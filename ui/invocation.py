@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from knowledge.errors import InputError, ItemwrightError
+
 if TYPE_CHECKING:
     from agent.assistant import Assistant
     from knowledge.settings import Settings
@@ -45,6 +47,10 @@ class Invocation:
         """One result: `row` under --json, else `text`."""
         line = json.dumps(row, ensure_ascii=False) if self.as_json else _printable(text)
         print(line, flush=True)
+
+
+def exit_status(error: ItemwrightError) -> int:
+    return 2 if isinstance(error, InputError) else 1
 
 
 def notify(text: str) -> None:

@@ -15,6 +15,12 @@ def words(text: str) -> list[str]:
     return _WORD.findall(comparable(text))
 
 
+def names(text: str, term: str) -> bool:
+    """Whether `text` has every word of `term`, give or take a plural."""
+    have = {word.removesuffix("s") for word in words(text)}
+    return all(word.removesuffix("s") in have for word in words(term))
+
+
 def is_sentence(text: str) -> bool:
     if language_of(text) == "en":
         count = len(text.split())

@@ -44,6 +44,13 @@ def from_bank(workspace: Workspace, item: Item) -> Evidence:
     return Evidence(tuple(Lead(spellings[name], BANK, dict(signals[name])) for name in best))
 
 
+def exemplars(workspace: Workspace, item: Item, count: int) -> list[Item]:
+    """The bank's items with the most similar stems, the closest last."""
+    similar = (other for other, _ in workspace.bank.similar(item.stem, _NEIGHBOURS, by="stem"))
+    usable = (o for o in similar if o.keys and o.distractors and not _is_the_item_itself(o, item))
+    return list(usable)[:count][::-1]
+
+
 def _is_the_item_itself(other: Item, item: Item) -> bool:
     """Its own distractors are no discovery, and would flatter a comparison of methods."""
     same_stem = comparable(other.stem) == comparable(item.stem)

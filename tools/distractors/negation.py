@@ -3,8 +3,7 @@
 import re
 
 from knowledge.language import language_of
-
-_LAST_SENTENCE = re.compile(r"[.?!。？\n]\s*(?=\S)(?<![\d]\.)(?<=[\s。？])")
+from tools.sentences import split_lead_in
 
 # A stem that is already negative loses its negation: its distractors are true statements.
 _TO_POSITIVE = (
@@ -14,7 +13,10 @@ _TO_POSITIVE = (
     (r"(?i)\bleast (likely|appropriate)\b", r"\1"),
     (r"(?i)\b(?:false|untrue)\b(?![ -](?:positive|negative|rib|vocal))", "true"),
     (r"(?i)\bincorrect\b", "correct"),
-    (r"(?i)^(\W*(?:\w+ )?(?:which|what|who)\b(?:(?!\b(?:that|when|if|because)\b).)*?) not\b", r"\1"),
+    (
+        r"(?i)^(\W*(?:\w+ )?(?:which|what|who)\b(?:(?!\b(?:that|when|if|because)\b).)*?) not\b",
+        r"\1",
+    ),
     (r"\bNOT |^Not ", ""),
     ("誤っている|正しくない", "正しい"),
     ("適切でない|不適切な", "適切な"),
@@ -48,9 +50,3 @@ def negated(stem: str) -> str:
         if count:
             return case + changed
     return f"{stem}\n{_ASKED_OUTRIGHT[language_of(stem)]}"
-
-
-def split_lead_in(stem: str) -> tuple[str, str]:
-    """All before the last sentence, and that sentence."""
-    start = max((end.end() for end in _LAST_SENTENCE.finditer(stem)), default=0)
-    return stem[:start], stem[start:]

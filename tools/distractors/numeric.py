@@ -24,7 +24,9 @@ NUMBER_WORDS = (
     "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
     "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen",
 )  # fmt: skip
-_SPELT = re.compile(rf"(?i)({'|'.join(NUMBER_WORDS[1:13])})((?: (?!half|third|fourth)[a-z]+){{0,2}}\.?)")
+_SPELT = re.compile(
+    rf"(?i)({'|'.join(NUMBER_WORDS[1:13])})((?: (?!half|third|fourth)[a-z]+){{0,2}}\.?)"
+)
 _LONGEST_UNIT_WORDS = 4
 _ROUND_STEPS = ("1", "2", "5")
 
@@ -116,7 +118,9 @@ def _step(value: Decimal, unit: str, stem: str) -> Decimal:
         return Decimal(1 if finest == 1 else "0.5")
     if size <= 8 * finest:
         return finest
-    steps = [Decimal(one).scaleb(size.adjusted() + shift) for shift in (-1, 0) for one in _ROUND_STEPS]
+    steps = [
+        Decimal(one).scaleb(size.adjusted() + shift) for shift in (-1, 0) for one in _ROUND_STEPS
+    ]
     steps = [step for step in steps if step >= finest]
     # From a round key, only a step that divides it keeps the key from being the one round value.
     dividing = [step for step in steps if size % step == 0 and 3 <= size / step <= 12]

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from knowledge.embeddings import Embedder
 from knowledge.items import Candidate, Item
+from knowledge.language import Language
 from tools.distractors.evidence import Evidence
 from tools.distractors.features import Contender, Described, contenders, describe
 from tools.guidelines import Guidelines
@@ -41,6 +42,7 @@ def rank(
     evidence: Evidence,
     guidelines: Guidelines,
     embedder: Embedder,
+    language: Language = "en",
     weights: Weights | None = None,
 ) -> list[Candidate]:
     """Candidates best first, then the strongest of those that a guideline filtered out."""
@@ -51,13 +53,17 @@ def rank(
     scores = np.array(
         [sum(own.get(name, 0) * x for name, x in row.items()) for row in described.features]
     )
-    return _chosen(item, described, scores, guidelines)
+    return _chosen(item, described, scores, guidelines, language)
 
 
-def first_impression(item: Item, evidence: Evidence, guidelines: Guidelines) -> list[str]:
+def first_impression(
+    item: Item, evidence: Evidence, guidelines: Guidelines, most: int
+) -> list[str]:
     """The model's candidates so far, filtered but not ranked, for showing at once."""
     kept: list[str] = []
     for contender in sorted(contenders(item, evidence), key=lambda one: -one.signals["likely"]):
+        if len(kept) == most:
+            break
         repeats = any(guidelines.same_thing(contender.text, text) for text in kept)
         if not repeats and not guidelines.rejection(item, contender.text):
             kept.append(contender.text)
@@ -65,7 +71,11 @@ def first_impression(item: Item, evidence: Evidence, guidelines: Guidelines) -> 
 
 
 def _chosen(
-    item: Item, described: Described, scores: NDArray[np.float64], guidelines: Guidelines
+    item: Item,
+    described: Described,
+    scores: NDArray[np.float64],
+    guidelines: Guidelines,
+    language: Language,
 ) -> list[Candidate]:
     kept: list[Candidate] = []
     filtered: list[Candidate] = []
@@ -75,7 +85,7 @@ def _chosen(
         penalties[best] = np.inf
         contender = described.contenders[best]
         candidate = _candidate(contender, scores[best], described.features[best]["to_key"])
-        if finding := guidelines.rejection(item, contender.text):
+        if finding := guidelines.rejection(item, contender.text, language):
             filtered.append(candidate.but(state="filtered", reason=finding.message))
         elif not any(guidelines.same_thing(contender.text, other.text) for other in kept):
             kept.append(candidate)

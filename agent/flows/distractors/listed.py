@@ -9,6 +9,7 @@ from knowledge.language import language_of
 from tools.distractors.evidence import Evidence, Lead
 
 _SAMPLES = 3
+_MOST_CARRIED = 14  # the letters must not run out
 
 
 def direct_options(
@@ -20,12 +21,14 @@ def direct_options(
     after: Sequence[str] = (),
 ) -> Evidence:
     """Several sampled lists. `after` are options already had, which the lists carry on from."""
-    key = key_line(item)
+    key, after = key_line(item), after[:_MOST_CARRIED]
     start = lettered([key, *after, ""]).rstrip()
     if model.endpoint.embedded:
         call = Call(prompt, _room(key, 4), 0.8, ("\n\n",), seed, _SAMPLES, opening=start)
     else:
-        asked = f"{prompt.user}\nCarry on this list with ten more options, and nothing else:\n{start}"
+        asked = (
+            f"{prompt.user}\nCarry on this list with ten more options, and nothing else:\n{start}"
+        )
         call = Call(Prompt(prompt.system, asked, prompt.examples), _room(key, 30), 0.8, (), seed, 2)
     skipped = 1 + len(after) if model.endpoint.embedded else 0
     replies = model.complete(

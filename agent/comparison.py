@@ -1,0 +1,128 @@
+"""Comparing distractor methods and models on the writer's own bank."""
+
+import random
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from agent.flows.distractors.methods import METHODS, without_distractors
+from agent.model.chat import ChatModel
+from agent.turn import Turn
+from knowledge.errors import InputError
+from knowledge.files import replacing
+from knowledge.items import WRITER, Item
+from knowledge.workspace import Workspace
+from tools.guidelines import Guidelines
+from tools.metrics.distractors import METRICS, Summary, score_item, summarise
+
+USUAL_SAMPLE = 20
+USUAL_METHODS = ("full", "four-shot", "zero-shot")
+
+_COUNT = 5
+_PLOTTED = {"R": "Exact recall (R)", "Rcs": "Similarity recall (Rcs)"}
+
+
+@dataclass(frozen=True)
+class Result:
+    model: str
+    method: str
+    summary: Summary
+    seconds: float  # an item
+
+
+@dataclass(frozen=True)
+class Comparison:
+    results: tuple[Result, ...]
+
+    def rows(self) -> list[dict[str, Any]]:
+        return [
+            {"model": one.model, "method": one.method, "items": one.summary.items}
+            | {name: round(x.value, 3) for name, x in one.summary.metrics.items()}
+            | {"R_low": round(recall.low, 3), "R_high": round(recall.high, 3)}
+            | {"seconds": round(one.seconds, 2)}
+            for one in self.results
+            for recall in [one.summary.metrics["R"]]
+        ]
+
+    def table(self) -> str:
+        columns = ["model", "method", "items", "R", "R_low", "R_high", *METRICS[1:], "seconds"]
+        lines = [columns, *([str(row.get(name, "")) for name in columns] for row in self.rows())]
+        widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+        return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
+
+    def plot(self, path: Path) -> None:
+        from matplotlib.figure import Figure
+
+        figure = Figure(figsize=(9, 1.3 + 0.55 * len(self.results)), layout="constrained")
+        panels = figure.subplots(1, len(_PLOTTED), sharey=True)
+        places = range(len(self.results))
+        for axes, (metric, title) in zip(panels, _PLOTTED.items(), strict=True):
+            found = [one.summary.metrics[metric] for one in self.results]
+            errors = [
+                [max(0, x.value - x.low) for x in found],
+                [max(0, x.high - x.value) for x in found],
+            ]
+            axes.barh(places, [x.value for x in found], xerr=errors, color="#2f6f8f", height=0.6)
+            axes.set(title=title, xlabel="mean, with 95% interval")
+            axes.spines[["top", "right"]].set_visible(False)
+        labels = [f"{one.method}\n{one.model}" for one in self.results]
+        panels[0].set_yticks(places, labels, parse_math=False)
+        panels[0].invert_yaxis()
+        with replacing(path) as draft:
+            figure.savefig(draft, format=path.suffix[1:].lower(), dpi=130)
+
+
+def check_plot_path(path: Path) -> None:
+    """Before the comparison, which takes minutes."""
+    if path.suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise InputError(f"{path.name}: a plot's name must end in .png, .svg or .pdf.")
+    if path.exists():
+        raise InputError(f"{path} already exists. Choose another name.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot write in {path.parent}: {error.strerror}.") from error
+
+
+def compare(
+    workspace: Workspace,
+    model: ChatModel,
+    guidelines: Guidelines,
+    sample_size: int = USUAL_SAMPLE,
+    methods: Sequence[str] = USUAL_METHODS,
+    progress: Callable[[str], None] = lambda status: None,
+) -> Comparison:
+    """Hide the distractors of a seeded sample of the bank, and see which method finds them."""
+    if unknown := [name for name in methods if name not in METHODS]:
+        raise InputError(f"There is no method {unknown[0]}. Choose from {', '.join(METHODS)}.")
+    items = _sample(workspace, sample_size)
+    workspace.bank.index_pending(lambda done, total: progress(f"Indexing: {done:,} of {total:,}"))
+    model.load()
+    workspace.embedder.load()
+    turn, results = Turn(workspace, model, lambda: guidelines, lambda step: None), []
+    for name in methods:
+        scores, seconds = [], 0.0
+        for number, item in enumerate(items, 1):
+            progress(f"{name} on {model.name}: item {number} of {len(items)}")
+            started = time.perf_counter()
+            made = METHODS[name](turn, without_distractors(item), _COUNT)
+            seconds += time.perf_counter() - started
+            texts = [one.text for one in made]
+            scores.append(score_item(texts, item.distractors, workspace.embedder))
+        results.append(Result(model.name, name, summarise(scores), seconds / len(items)))
+    return Comparison(tuple(results))
+
+
+def _sample(workspace: Workspace, size: int) -> list[Item]:
+    """Distractors that the search itself proposed would flatter it, so only the writer's count."""
+    usable = [
+        item
+        for item in workspace.bank.browse(limit=None).items
+        if item.keys and item.distractors
+        if all(option.is_key or option.origin == WRITER for option in item.options)
+    ]
+    if not usable:
+        raise InputError("The bank has no items with distractors of your own. Import some first.")
+    return random.Random(0).sample(usable, min(size, len(usable)))

@@ -1,0 +1,1 @@
+"""Counterfactual variants, after Li et al.: the same question, with another right answer."""

@@ -1,0 +1,60 @@
+"""The commands that measure distractors: score and compare."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ui.invocation import Invocation, notify
+
+commands = typer.Typer()
+
+
+@commands.command()
+def score(
+    ctx: typer.Context,
+    items: Annotated[Path, typer.Argument(metavar="ITEMS", help="Generated distractors.")],
+    reference: Annotated[Path, typer.Option(help="The same items with their real distractors.")],
+) -> None:
+    """Score generated distractors against real ones."""
+    from tools.metrics.scoring import as_row, as_text, score_files
+
+    run: Invocation = ctx.obj
+    summaries = score_files(items, reference, run.workspace.embedder)
+    run.emit(as_row(summaries), as_text(summaries))
+
+
+@commands.command()
+def compare(
+    ctx: typer.Context,
+    count: Annotated[int, typer.Option("-n", "--count", min=1, help="Items to sample.")] = 20,
+    method: Annotated[
+        list[str] | None, typer.Option(help="As for distractors. Repeatable.")
+    ] = None,
+    against: Annotated[
+        list[str] | None, typer.Option(metavar="MODEL", help="A further model. Repeatable.")
+    ] = None,
+    plot: Annotated[Path | None, typer.Option(help="A .png, .svg or .pdf to write.")] = None,
+) -> None:
+    """Compare distractor methods and models on your own bank."""
+    from agent import comparison
+    from agent.model.chat import ChatModel
+    from agent.model.endpoint import Endpoint
+    from knowledge.items import new_id
+
+    run: Invocation = ctx.obj
+    plot = plot or run.settings.home / "exports" / f"comparison-{new_id()}.png"
+    comparison.check_plot_path(plot)
+    results: list[comparison.Result] = []
+    for name in (run.settings.model, *(against or ())):
+        model = ChatModel(Endpoint(run.settings.model_copy(update={"model": name})), None, notify)
+        methods, guidelines = method or comparison.USUAL_METHODS, run.assistant.guidelines()
+        results += comparison.compare(
+            run.workspace, model, guidelines, count, methods, notify
+        ).results
+    whole = comparison.Comparison(tuple(results))
+    heading, *lines = whole.table().split("\n")
+    for row, line in zip(whole.rows(), [f"{heading}\n{lines[0]}", *lines[1:]], strict=True):
+        run.emit(row, line)
+    whole.plot(plot)
+    notify(f"The plot is in {plot}")
