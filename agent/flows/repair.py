@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from agent.flows.distractors.pool import offer
 from agent.flows.review_findings import standing_review
 from agent.model.prompt import Prompt
 from agent.turn import Turn
@@ -15,6 +16,7 @@ from tools.formats.typed import item_as_text
 from tools.guidelines import Finding, Guidelines
 from tools.guidelines.mending import mended, replaceable, reworded, shortened, swapped
 
+_NEW_CANDIDATES = 3
 _REWORD = (
     "Repair one flaw in an exam item. Change as few words as you can, keep the language, and keep "
     "right options right and wrong options wrong. Reply with only the new text."
@@ -71,7 +73,7 @@ def restore_findings(workspace: Workspace, item_id: str) -> Item:
 
 
 def propose(turn: Turn, item_id: str, finding_id: str) -> Proposal:
-    """The first attempt that clears the finding and brings no new one. Nothing is stored."""
+    """The first attempt that clears the finding and brings no new one. The item is not changed."""
     item, guidelines = _stored(turn.workspace, item_id), turn.load_guidelines()
     findings = standing_review(turn, item).findings
     finding = next((one for one in findings if one.id == finding_id), None)
@@ -96,10 +98,13 @@ def _attempts(
     yield from ((attempt, False) for attempt in mended(guidelines, item, finding))
     if finding.rule in _THE_WRITERS_CALL:
         return
-    pool = turn.workspace.pool.list(item.id)
-    yield from ((attempt, False) for attempt in swapped(guidelines, item, finding, pool))
-    locked = any(one.locked and one.text == finding.option for one in item.options)
     must_go = finding.rejects and replaceable(item, finding)
+    for searching in (False, True) if must_go else (False,):
+        if searching:
+            offer(turn, item, _NEW_CANDIDATES)
+        pool = turn.workspace.pool.list(item.id)
+        yield from ((attempt, False) for attempt in swapped(guidelines, item, finding, pool))
+    locked = any(one.locked and one.text == finding.option for one in item.options)
     if not (must_go or locked) and turn.model.writes(language_of(item.stem)):
         yield _reworded_by_model(turn, item, finding), True
     yield from ((attempt, False) for attempt in shortened(item, finding))

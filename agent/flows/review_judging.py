@@ -53,7 +53,8 @@ class Verdict(Record):
 
         def hit(mark: Mark) -> Hit:
             text, other = texts[mark.text], texts[mark.other] if mark.other else ""
-            return Hit(text[mark.start : mark.end], text if mark.text else None, other, False)
+            quote, option = text[mark.start : mark.end], text if mark.text else None
+            return Hit(quote, option, other, certain=False, by_model=True)
 
         return [(mark.rule, hit(mark)) for mark in self.marks]
 

@@ -1,10 +1,11 @@
 """Lists of names for one thing: those that come with Itemwright, and the writer's own."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import cache, cached_property, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
 
+from knowledge.aliases.kinds import Kinds
 from knowledge.aliases.spelling import name_key
 from knowledge.errors import InputError
 from knowledge.files import replacing
@@ -34,9 +35,10 @@ class Aliases:
         """The lines that hold a name with this `name_key`."""
         return self._groups.get(key, [])
 
-    def kinds(self, key: str) -> frozenset[str]:
-        """The classes and wholes that this name belongs to, each as its `name_key`."""
-        return frozenset().union(*(_kinds().get(name, ()) for name in self.keys(key)))
+    @cached_property
+    def kinds(self) -> Callable[[str], frozenset[str]]:
+        """Gives the classes and wholes that a name belongs to, each as its `name_key`."""
+        return lru_cache(maxsize=5_000)(Kinds(built_in_groups("kinds_*"), self.keys).of)
 
     def keys(self, key: str) -> frozenset[str]:
         return frozenset({key, *(name_key(name) for line in self.groups(key) for name in line)})
@@ -83,12 +85,3 @@ def _lines(file: Path) -> list[str]:
 @lru_cache(maxsize=2)
 def _loaded(stamps: tuple[tuple[Path, int, int], ...]) -> Aliases:
     return Aliases([file for file, _, _ in stamps])
-
-
-@cache
-def _kinds() -> dict[str, set[str]]:
-    index = defaultdict(set)
-    for kind, *members in built_in_groups("kinds"):
-        for member in members:
-            index[name_key(member)].update(map(name_key, kind.split(" = ")))
-    return dict(index)

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from knowledge.aliases.scripts import CJK, common_script
 
@@ -15,6 +17,9 @@ def word_table(pairs: str) -> dict[str, str]:
     """From text such as "grey>gray disc>disk"."""
     return dict(pair.split(">") for pair in pairs.split())
 
+
+# Left on an option that was copied from a lettered list. "(A) and (B)" is an option in itself.
+OPTION_LABEL = re.compile(r"^[A-H]\) ?(?!and |or |& )(?=\S)")
 
 _RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ]+")
 _MARKS = str.maketrans("’‘′−–—‐‑", "'''-----", '“”"「」『』®™')
@@ -148,6 +153,12 @@ def name_words(text: str) -> tuple[str, ...]:
         str(ROMAN[token]) if _is_numeral(token, before, after) else word_form(token)
         for before, token, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False)
     )
+
+
+def shared_length(sequences: Iterable[Sequence[str]]) -> int:
+    """How many characters, or words, they all begin with."""
+    columns = zip(*sequences, strict=False)
+    return sum(1 for _ in takewhile(lambda column: len(set(column)) == 1, columns))
 
 
 def joined(words: tuple[str, ...]) -> str:

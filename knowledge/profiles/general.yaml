@@ -45,8 +45,8 @@ rules:
   enemy_item: {severity: warning}
   key_position: {severity: warning}
   wrong_key: {severity: warning}
-  implausible: {severity: warning}
-  mixed_category: {severity: warning}
+  implausible: {severity: warning, rejects: true}
+  mixed_category: {severity: warning, rejects: true}
   logical_cue: {severity: warning}
   unclear_wording: {severity: warning}
   padding: {severity: warning}

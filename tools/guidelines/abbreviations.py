@@ -40,7 +40,7 @@ def could_abbreviate(short: str, name: str) -> bool:
     if not 1 < len(letters) < 9 or " " in short or short.islower():
         return False
     remaining = iter(name.lower())
-    return name[0].lower() == letters[0] and all(letter in remaining for letter in letters)
+    return name[:1].lower() == letters[0] and all(letter in remaining for letter in letters)
 
 
 def _initials(word: str) -> set[str]:

@@ -1,7 +1,17 @@
 """Every rule, in the order in which findings are reported."""
 
 from tools.guidelines.rule import Rule
-from tools.guidelines.rules import across, cues, form, judged, positional, rivals, stems, wording
+from tools.guidelines.rules import (
+    across,
+    cues,
+    form,
+    judged,
+    misfits,
+    positional,
+    rivals,
+    stems,
+    wording,
+)
 
 RULES: dict[str, Rule] = {
     rule.id: rule
@@ -17,6 +27,8 @@ RULES: dict[str, Rule] = {
         rivals.SECOND_KEY,
         rivals.OVERLAP,
         rivals.OPPOSING_PAIR,
+        misfits.IMPLAUSIBLE,
+        misfits.MIXED_CATEGORY,
         rivals.COINED_TERM,
         cues.ANSWER_LEAK,
         cues.LONG_KEY,
@@ -37,8 +49,6 @@ RULES: dict[str, Rule] = {
         form.OPTION_ORDER,
         form.NUMERIC_FORMAT,
         form.HOUSE_STYLE,
-        judged.IMPLAUSIBLE,
-        judged.MIXED_CATEGORY,
         judged.TRUE_FALSE_SET,
         judged.LOGICAL_CUE,
         judged.UNCLEAR_WORDING,

@@ -54,7 +54,7 @@ def _is_gloss(inside: str, name: str) -> bool:
 
 
 def _names_ending(text: str) -> list[str]:
-    """Where a name begins is unknown in English, so each run of last words is one, shortest first."""
+    """Where an English name begins is unknown, so each run of last words is one."""
     text = text.strip(_QUOTES)
     if CJK.search(text[-1:]):
         last = re.split(rf"{_CJK_BREAK}|[的是把将为はをのが]", text)[-1]

@@ -47,9 +47,9 @@ class Guidelines:
         """Why the profile drops `candidate` as a further option of `item`, if it does."""
         case, option = self.case(item), Option(text=candidate)
         for rule in self._filters:
-            if rule.on_option and case.language in rule.languages:
-                if hit := rule.on_option(case, option, item.options):
-                    return self.finding(rule.id, hit, language)
+            check = rule.on_option if case.language in rule.languages else None
+            if hit := check and check(case, option, item.options):
+                return self.finding(rule.id, hit, language)
         return None
 
     def review(self, item: Item, language: Language = "en") -> Review:
@@ -90,7 +90,10 @@ class Guidelines:
             id=f"{rule_id}:{mark}",
             rule=rule_id,
             severity="error" if setting.severity == "error" and hit.certain else "warning",
-            rejects=setting.rejects and hit.option is not None and rule.on_option is not None,
+            rejects=setting.rejects
+            and bool(rule.on_option)
+            and hit.option is not None
+            and not hit.by_model,
             option=hit.option,
             quote=hit.quote,
             message=(hit.why or rule.why)(language, **words),

@@ -34,7 +34,7 @@ def swapped(
     offered = (one for one in pool if one.state in ("shown", "waiting"))
     fitting = [one for one in offered if not guidelines.rejection(item, one.text)]
     for candidate in sorted(fitting, key=lambda one: -one.score)[:_MOST_CANDIDATES]:
-        origin = next(iter(candidate.origins), "pool")
+        origin = ", ".join(candidate.origins)
         new = Option(text=candidate.text, rationale=candidate.rationale, origin=origin)
         for place in replaceable(item, finding):
             yield item.but(options=(*item.options[:place], new, *item.options[place + 1 :]))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import inf, isclose
 from typing import Literal, NamedTuple
 
-from knowledge.aliases.spelling import written_plainly
+from knowledge.aliases.spelling import OPTION_LABEL, written_plainly
 from tools.guidelines.numerals import Notation, leading_numeral
 from tools.guidelines.units import scale_of
 
@@ -84,7 +84,7 @@ def agreement(first: Quantity, second: Quantity) -> Literal["equal", "rounded"] 
     if isclose(
         first.value,
         converted,
-        rel_tol=1e-9,
+        rel_tol=1e-12,
         abs_tol=1e-9 * (first.unit != second.unit) * first.step,
     ):
         return "equal"
@@ -165,7 +165,7 @@ def _summed(larger: Quantity, smaller: Quantity | None) -> Quantity | None:
 
 
 def _tidied(text: str) -> str:
-    plain = written_plainly(_VULGAR_FRACTION.sub(" ", text))
+    plain = OPTION_LABEL.sub("", written_plainly(_VULGAR_FRACTION.sub(" ", text)))
     for written, meant in _TIDYING:
         plain = written.sub(meant, plain)
     return plain.strip()

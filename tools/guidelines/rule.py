@@ -17,6 +17,7 @@ class Hit(NamedTuple):
     other: str = ""  # fills {other} in the messages
     certain: bool = True  # only a certain hit can be an error
     why: Phrase | None = None  # in place of the rule's own
+    by_model: bool = False  # the filter asks no model, so it would let this option through
 
 
 @dataclass(frozen=True)

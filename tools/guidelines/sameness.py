@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import product
-from os.path import commonprefix
 from typing import Literal
 
 from knowledge.aliases import Aliases, built_in_groups
 from knowledge.aliases.medical import medical_entries
 from knowledge.aliases.scripts import kana_for_kanji, morphemes, standard_japanese
-from knowledge.aliases.spelling import joined, name_key, name_words, written_plainly
+from knowledge.aliases.spelling import joined, name_key, name_words, shared_length, written_plainly
 from tools.guidelines.abbreviations import abbreviates
 from tools.guidelines.definitions import Definitions
 from tools.guidelines.opposites import opposed
@@ -67,7 +66,7 @@ class Names:
 
     def includes(self, whole: str, part: str) -> bool:
         """By the lists of kinds and parts, or by the tree of diseases."""
-        if self.aliases.kinds(name_key(part)) & self.aliases.keys(name_key(whole)):
+        if self.aliases.kinds(part) & self.aliases.keys(name_key(whole)):
             return True
         return any(
             branch.startswith(f"{trunk}.")
@@ -165,8 +164,8 @@ def _differences(
     one: tuple[str, ...], other: tuple[str, ...], context: int
 ) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
     """What is left of each once their shared start and end are cut, with ever more context."""
-    start = len(commonprefix([one, other]))
-    end = len(commonprefix([one[start:][::-1], other[start:][::-1]]))
+    start = shared_length([one, other])
+    end = shared_length([one[start:][::-1], other[start:][::-1]])
     if not start + end or max(len(one), len(other)) - start - end > 8:
         return
     for left, right in product(range(min(start, context) + 1), range(min(end, context) + 1)):

@@ -41,6 +41,7 @@ _RESPELLINGS = tuple(
 _FACTOR = r"[A-Za-zμΩÅ°‰]{1,20}(?:\^-?[1-4])?"
 # Nothing else reaches pint's parser, which would evaluate arithmetic.
 _UNIT = re.compile(rf"{_FACTOR}(?:(?: | ?/ ?){_FACTOR}){{0,4}}")
+_ORDINAL = re.compile(r"(?:st|nd|rd|th)\b")  # pint reads 2nd as two nanodays
 # These share their base units with something that means otherwise.
 _KEPT_APART = re.compile(r"Sv\b|sievert|rem\b")
 
@@ -67,10 +68,15 @@ def scale_of(unit: str) -> Scale:
     return Scale(1.0, 0.0, re.sub(r"(?<=[a-z]{3})s\b", "", " ".join(words)))
 
 
+def dimensions(unit: str) -> set[str]:
+    """The base units that `unit` is made of; none if it is unknown."""
+    return set(re.findall(r"(meter|gram|second|kelvin|ampere|mole)\^", scale_of(unit).base))
+
+
 def _parsed(unit: str) -> Scale | None:
     from pint import PintError
 
-    if not _UNIT.fullmatch(unit):
+    if not _UNIT.fullmatch(unit) or _ORDINAL.match(unit):
         return None
     registry = _registry()
     try:

@@ -13,12 +13,17 @@ from tools.guidelines.case import Case
 from tools.guidelines.quantities import quantity_of
 from tools.guidelines.rule import ANY_LANGUAGE, Hit, Rule
 from tools.guidelines.rules.positional import is_positional
+from tools.guidelines.rules.stems import negation
 
 _LONGER_THAN_LONGEST = 1.2
 _LONGER_THAN_MEAN = 1.4
 _LONGER_BY = 8  # characters
+_SHORTER_THAN_MEAN = 2
+_UNEVEN = 3.5  # longest over shortest
+_UNEVEN_BY = 15  # characters
+_TECHNICAL_WORD = 8  # characters, with its space
 _DISTINCTIVE = 3.3  # rarity
-_ECHO_REACH = 400  # characters before the options
+_ECHO_REACH = 250  # characters before the options
 
 _WORD = re.compile(r"[A-Za-z]{3,}|[ァ-ヺー]{4,}|(?=([㐀-鿿]{3}))")
 _SUFFIX = re.compile(r"(?<=[a-z]{3})(?:ation|ated|ate|ing|ion|ed|er|ly|al|ic|e|y)$")
@@ -27,14 +32,29 @@ _FUNCTION_WORDS = word_list(
     "both cannot could does doing during each either following from have having into itself might "
     "more most much must neither other others over same should some such than that their them "
     "themselves then there these they this those through under until upon very were what when "
-    "where whether which while whose will with within without would your likely patient"
+    "where whether which while whose will with within without would your likely patient "
+    "true false"
 )
+_CJK_GRAMMAR = re.compile("[はがをにで。的是，在]")
 _PARTS = re.compile(r",? and |[,;、，；/+] ?|[と和]")
 _DIRECTIONS = {
     "up": r"increas\w+|ris\w+|higher|greater|goes up|増加|上昇|增[大加]|升高|变大",
-    "down": r"decreas\w+|fall\w*|lower|less|smaller|goes down|減少|低下|减[小少]|降低|变小",
-    "level": r"unchanged|the same|no change|not change|constant|equal|変化しない|変わらない|不変|不变",
+    "down": r"decreas\w+|fall\w*|lower|less|smaller|goes down"
+    r"|減少|低下|减[小少]|降低|变小",
+    "level": r"unchanged|the same|no change|not change|constant|equal"
+    r"|変化しない|変わらない|不変|不变",
 }
+
+_SHORT_KEY = Phrase(
+    en="The key, “{quote}”, is far shorter than the distractors, so it stands out.",
+    ja="正答「{quote}」だけが極端に短く、目立ちます。",
+    zh="答案“{quote}”比干扰项短得多，显得突出。",
+)
+_UNEVEN_OPTIONS = Phrase(
+    en="“{quote}” is several times as long as “{other}”, and examinees read length as a hint.",
+    ja="「{quote}」は「{other}」の数倍の長さがあり、長さが手がかりと受け取られます。",
+    zh="“{quote}”的长度是“{other}”的数倍，考生会把长度当作线索。",
+)
 
 
 def length(text: str) -> int:
@@ -43,7 +63,7 @@ def length(text: str) -> int:
 
 
 def content_words(text: str) -> dict[str, str]:
-    """Each root, and its first spelling in `text`. Runs of three Han characters stand in for words."""
+    """Each root, and its first spelling. Runs of three Han characters stand in for words."""
     words = (found[0] or found[1] for found in _WORD.finditer(text))
     kept = [word for word in words if word.lower() not in _FUNCTION_WORDS]
     return {_SUFFIX.sub("", word_form(word.lower())): word for word in reversed(kept)}
@@ -54,16 +74,32 @@ def _rivals(case: Case) -> list[str]:
 
 
 def _long_key(case: Case) -> Iterator[Hit]:
-    sizes = [length(text) for text in _rivals(case)]
-    for key in case.item.keys if sizes else ():
-        size, mean = length(key), sum(sizes) / len(sizes)
-        one_name = len(key.split()) < 3 and len(CJK.findall(key)) < 12
-        if (
-            size >= _LONGER_THAN_LONGEST * max(sizes)
-            and size >= max(_LONGER_THAN_MEAN * mean, mean + _LONGER_BY)
-            and not one_name
-        ):
+    rivals = sorted(_rivals(case), key=length)
+    keys = [key for key in case.item.keys if not is_positional(case, key)]
+    if not rivals:
+        return
+    mean = sum(map(length, rivals)) / len(rivals)
+    for key in keys:
+        longer = max(_LONGER_THAN_LONGEST * length(rivals[-1]), _LONGER_THAN_MEAN * mean)
+        if length(key) >= max(longer, mean + _LONGER_BY) and not _is_one_name(key):
             yield Hit(key, key)
+            return
+    shortest, longest = (pick([*keys, *rivals], key=length) for pick in (min, max))
+    if _is_one_name(longest):
+        return
+    size = length(shortest)
+    if shortest in keys and mean >= max(_SHORTER_THAN_MEAN * size, size + _LONGER_BY):
+        yield Hit(shortest, shortest, why=_SHORT_KEY)
+    elif length(longest) >= max(_UNEVEN * size, size + _UNEVEN_BY):
+        yield Hit(longest, longest, shortest, why=_UNEVEN_OPTIONS)
+
+
+def _is_one_name(text: str) -> bool:
+    """A technical name is as long as it is, and its length tells nothing."""
+    if CJK.search(text):
+        return len(text) < 12 or (len(text) < 20 and not _CJK_GRAMMAR.search(text))
+    words = text.split()
+    return len(words) < 3 or (len(words) < 6 and len(text) >= _TECHNICAL_WORD * len(words))
 
 
 def _leaked(case: Case, text: str) -> str | None:
@@ -80,7 +116,8 @@ def _answer_leak(case: Case) -> Iterator[Hit]:
 
 
 def _word_echo(case: Case) -> Iterator[Hit]:
-    if not case.item.distractors or any(_answer_leak(case)):
+    # Under a negative lead-in the key is the odd one out, and an echo points away from it.
+    if not case.item.distractors or negation(case) or any(_answer_leak(case)):
         return
     stem = content_words(case.item.stem[-_ECHO_REACH:])
     elsewhere = content_words(" ".join(case.item.distractors))
@@ -129,9 +166,9 @@ LONG_KEY = Rule(
         zh="答案“{quote}”明显最长，容易被猜中。",
     ),
     Phrase(
-        en="Shorten the key, or give the distractors as much detail.",
-        ja="正答を短くするか、誤答も同じ詳しさにしてください。",
-        zh="请缩短答案，或让干扰项同样详细。",
+        en="Give the key and the distractors about the same detail.",
+        ja="正答と誤答の詳しさをそろえてください。",
+        zh="请让答案与干扰项同样详细。",
     ),
     bad="Why does ice float? | *Its open lattice makes it less dense than water | Cold | Salt",
     good="Which test records brain waves? | *Electroencephalography | Myelography | Biopsy",
@@ -183,8 +220,8 @@ CONVERGENCE = Rule(
         ja="各要素の出現回数をそろえてください。",
         zh="请让各部分出现的次数相同。",
     ),
-    bad="What is bronze made of? | *Copper and tin | Copper and zinc | Lead and tin | Iron and carbon",
-    good="What is bronze made of? | *Copper and tin | Copper and zinc | Lead and tin | Lead and zinc",
+    bad="What is in bronze? | *Copper and tin | Copper and zinc | Lead and tin | Iron and carbon",
+    good="What is in bronze? | *Copper and tin | Copper and zinc | Lead and tin | Lead and zinc",
     on_item=_convergence,
 )
 EXHAUSTIVE_SUBSET = Rule(

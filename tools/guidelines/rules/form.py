@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from os.path import commonprefix
 
-from knowledge.aliases.spelling import ROMAN, written_plainly
+from knowledge.aliases.spelling import ROMAN, shared_length, written_plainly
 from knowledge.items import Option
 from knowledge.language import Phrase
 from tools.editing.wording import occurrences
@@ -19,7 +18,7 @@ _SHARED_OPENING = 15  # characters
 _FIGURE = re.compile(r"(?<![A-Za-z])(-?\d[\d,]*(?:\.\d+)?|\b[IVX]{1,4}\b)")
 _STAGED = re.compile(r"(?i)\b(?:stage|grade|phase|class|level|step|day|week)\b|[期度級级]")
 _NO_VALUE = re.compile(
-    r"(?i)cannot be|can't be|not enough|insufficient|inadequate|无法|不能确定|none"
+    r"(?i)cannot be|can't be|not enough|insufficient|inadequate|无法|不能确定|^none|^no \w"
 )
 _HAN = re.compile(r"[㐀-鿿]")
 
@@ -43,7 +42,9 @@ _CHINESE_FORM = Phrase(
 def answers(case: Case) -> list[str]:
     """The options, less any such as "None of the above" that stand last whatever the order."""
     return [
-        text for text in case.texts if not is_positional(case, text) and not _NO_VALUE.match(text)
+        text
+        for text in case.texts
+        if not is_positional(case, text) and not _NO_VALUE.search(text[:80])
     ]
 
 
@@ -67,7 +68,7 @@ def option_values(texts: list[str]) -> list[float] | None:
 
 def shared_opening(texts: list[str]) -> str:
     """The whole words with which every option begins."""
-    opening = commonprefix(texts)
+    opening = texts[0][: shared_length(texts)]
     if opening.isascii():
         return opening.rpartition(" ")[0]
     return re.sub(r"[^はがをにでの的是，、]*$", "", opening[:200])

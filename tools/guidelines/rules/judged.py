@@ -2,7 +2,6 @@
 
 from knowledge.language import Phrase
 from tools.guidelines.rule import Rule
-from tools.guidelines.rules.rivals import REPLACE
 
 _REWORD = Phrase(en="Reword this part.", ja="この部分を書き直してください。", zh="请改写这一部分。")
 
@@ -22,30 +21,6 @@ WRONG_KEY = Rule(
     good="Which planet is largest? | Saturn | *Jupiter | Neptune",
     for_model="the marked key is wrong",
 )
-IMPLAUSIBLE = Rule(
-    "implausible",
-    Phrase(
-        en="Nobody is likely to choose “{quote}”.",
-        ja="「{quote}」を選ぶ受験者はほとんどいないでしょう。",
-        zh="几乎不会有人选“{quote}”。",
-    ),
-    REPLACE,
-    bad="Which organ makes insulin? | *Pancreas | Liver | Toenail",
-    good="Which organ makes insulin? | *Pancreas | Liver | Adrenal gland",
-    for_model="this distractor would attract nobody, not even through a common misconception",
-)
-MIXED_CATEGORY = Rule(
-    "mixed_category",
-    Phrase(
-        en="“{quote}” is a different kind of thing from the other options.",
-        ja="「{quote}」は他の選択肢と種類が異なります。",
-        zh="“{quote}”与其他选项不属于同一类。",
-    ),
-    REPLACE,
-    bad="What is the diagnosis? | *Asthma | Croup | Spirometry",
-    good="What is the next step? | *Spirometry | Inhaled steroid | Chest radiograph",
-    for_model="this option is another kind of thing than the rest (next steps may mix kinds)",
-)
 TRUE_FALSE_SET = Rule(
     "true_false_set",
     Phrase(
@@ -58,7 +33,7 @@ TRUE_FALSE_SET = Rule(
         ja="選択肢を一つの問いへの答えにそろえてください。",
         zh="请让各选项回答同一个问题。",
     ),
-    bad="Which is true of asthma? | *It narrows airways | It is rare in children | Surgery cures it",
+    bad="Which is true of asthma? | *It narrows airways | It spares children | Surgery cures it",
     good="How does asthma limit airflow? | *It narrows airways | It scars alveoli",
     for_model="the options are unrelated statements that lie on no one dimension",
 )

@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from knowledge.aliases.spelling import written_plainly
+from knowledge.aliases.spelling import OPTION_LABEL, written_plainly
 from knowledge.items import Option
 from knowledge.language import Phrase
 from tools.guidelines.case import Case
 from tools.guidelines.rule import Hit, Rule
 
 _THE_OTHERS = (
-    r"(?:(?:the |these |those )?(?:\w+ ){0,2}?(?:above|below|aforementioned|preceding|foregoing"
-    r"|previous|listed|given|mentioned)|these|them|those|the (?:others|following|rest)"
+    r"(?:(?:the |these |those )?(?:\w+ ){0,2}?(?:above|below|aforementioned|preceding"
+    r"|foregoing|previous|listed|given|mentioned)|these|them|those|the (?:others|following|rest)"
     r"|(?:the |these )?(?:other |three |four )?(?:answers?|options?|choices?|statements?|responses))"
 )
 _AFTERWORD = (
@@ -22,7 +22,8 @@ _AFTERWORD = (
 _ABOVE_CJK = r"(?:上記|以上|上述|前述|これら|这些|前[三两几]|选项|選択肢)"
 _ALL = re.compile(
     rf"(?:all|any|each|every|both|either)(?: one| three| four)?(?: of)? {_THE_OTHERS}{_AFTERWORD}"
-    r"|(?:all|both|they are all|they all)(?: three| four)?(?: are| is)? (?:correct|true|right|apply)"
+    r"|(?:all|both|they are all|they all)(?: three| four)?(?: are| is)?"
+    r" (?:correct|true|right|apply)"
     r"|everything (?:listed )?above|all three|all four|aota"
     r"|[a-e1-5](?:,? ?(?:and |& )?[a-e1-5]){2,4} are (?:all )?(?:correct|true)"
     rf"|{_ABOVE_CJK}.{{0,5}}(?:すべて|全て|全部|いずれも|どれも|都|均|皆|全)[^不非无错误なず誤]{{0,8}}"
@@ -50,8 +51,8 @@ _BARE = {
 }
 # Here a bare "None" or "All" is itself an answer.
 _TAKES_BARE_WORD = re.compile(
-    r"(?i)python|\bnull\b|\breturn|\bprint|\boutput|evaluate|\bfunction\b.*\(|\w\(.*\)|\bsql\b|返回|输出"
-    r"|\bhow (?:many|much)\b|\bkeyword|quantifier|\bword\b"
+    r"(?i)python|\bnull\b|\breturn|\bprint|\boutput|evaluate|\bfunction\b.*\(|\w\(.*\)"
+    r"|\bsql\b|返回|输出|(?:^|[.?] )how (?:many|much)\b|\bkeyword|quantifier|\bword\b"
 )
 _LABEL = r"\(?(?:[a-e]|i{1,3}|iv|vi?|[1-6])\)?"
 _LABELS = (
@@ -87,7 +88,7 @@ def is_positional(case: Case, text: str) -> bool:
 
 @lru_cache(maxsize=5_000)
 def _reference(stem: str, text: str) -> str | None:
-    written = written_plainly(text).rstrip("!")
+    written = OPTION_LABEL.sub("", written_plainly(text)).rstrip("!")
     plain = written.lower()
     if _NONE.fullmatch(plain):
         return "none"

@@ -25,10 +25,13 @@ _QUALIFIERS = word_list(
     "acute chronic bacterial viral fungal congenital severe mild malignant benign allergic "
     "unstable stable hereditary idiopathic 急性 慢性 细菌性 ウイルス性 病毒性 先天性"
 )
+_CJK_QUALIFIER = re.compile(r"(?![非伪假仮]).{1,8}[性型]")
 _ASKS_FOR_A_MEMBER = re.compile(
-    r"(?i)(?:which(?: one)?(?: of (?:the following|these)(?: \w+)?| \w+)?) "
-    r"(?:is|are)(?: classified as| considered| an example of)?(?: an?)? ([\w -]+)\?"
-    r"|(.+?)(?:に分類されるの|に含まれるの|であるの|なの)?はどれか。?"
+    r"(?i)(?:(?:which|what)(?: one)?(?: of (?:the following|these))?(?: [\w-]+){0,2}? "
+    r"(?:is|are|belongs to)|name|select|identify|give)"
+    r"(?: classified as| considered| an example of)?(?: an?| one| the class of)? ([\w -]+)[?.]"
+    r"|(?:an example of|one)(?: an?)? ([\w -]+) is[\s:_.]*"
+    r"|(?:次のうち、?)?(.+?)(?:に分類されるの|に含まれるの|に属するの|であるの|なの|の|疾患)?はどれか。?"
     r"|.{0,12}?(?:属于|是)(.+?)(?:的是|的有)?[\s()（）。？?:：]*"
 )
 _LONGEST_TERM = 4  # words
@@ -74,7 +77,8 @@ def _overlap(case: Case, option: Option, others: Sequence[Option]) -> Hit | None
 
 def _contains(case: Case, whole: str, part: str) -> bool:
     broad, narrow = name_key(whole), name_key(part)
-    if narrow.endswith(broad) and narrow.removesuffix(broad) in _QUALIFIERS:
+    qualifier = narrow.removesuffix(broad) if narrow.endswith(broad) else ""
+    if qualifier in _QUALIFIERS or (len(broad) > 1 and _CJK_QUALIFIER.fullmatch(qualifier)):
         return True
     return case.names.includes(whole, part)
 
@@ -86,7 +90,7 @@ def _same_class(case: Case, option: Option, others: Sequence[Option]) -> Hit | N
         return None
     wanted = case.aliases.keys(name_key(asked))
     members = [option.text, *case.item.keys]
-    if all(case.aliases.kinds(name_key(member)) & wanted for member in members):
+    if case.item.keys and all(case.aliases.kinds(member) & wanted for member in members):
         return Hit(option.text, option.text, certain=False)
     return None
 
@@ -211,7 +215,7 @@ OPPOSING_PAIR = Rule(
 COINED_TERM = Rule(
     "coined_term",
     Phrase(
-        en="“{quote}” is in no word list, nor in your sources or bank. It may be coined or misspelt.",
+        en="“{quote}” is in no word list, source or bank item. It may be coined or misspelt.",
         ja="「{quote}」は辞書にも資料・問題バンクにもありません。造語か誤記の可能性があります。",
         zh="词表、资料和题库中都没有“{quote}”，可能是生造词或拼写错误。",
     ),

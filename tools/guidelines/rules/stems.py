@@ -11,7 +11,8 @@ from tools.guidelines.case import Case
 from tools.guidelines.rule import ANY_LANGUAGE, Hit, Rule
 
 _NEGATION = re.compile(
-    r"(?i)\b(?:(?<!or )not(?! only)|cannot|never|except|incorrect|untrue|inappropriate|unlikely"
+    r"(?i)\b(?:(?<!or )not(?! only)|cannot|never|except|all but(?=\W*$)|"
+    r"incorrect|untrue|inappropriate|unlikely"
     r"|(?<!at )least(?![- ](?:squares|common|significant|recently))|\w+n['’]t"
     r"|(?:(?<=is )|(?<=are ))(?:false|wrong)(?![- ](?:positive|negative))"
     r"|(?:false|wrong)(?= statement| about| regarding))\b"
@@ -24,9 +25,17 @@ _SETTING = re.compile(
     r"(?i)^(?:if|when|although|though|because|since|given|assuming|apart)\b[^?]*,"
 )
 _ASIDE = re.compile(
-    r"(?i)\((?:[^()]*)\)|\b(?:who|that|but|and) (?:\w+ )?(?:not|cannot|\w+n['’]t)\b"
+    r"(?i)\([^()]*\)|\b(?:who|that|but|and|when|because|if|so) (?:\w+ ){0,2}?"
+    r"(?:not|cannot|\w+n['’]t)\b|\bhow (?:many|much)\b.*"
 )
-_GAP = re.compile(r"_{2,}|(?<!\S)_(?!\S)|＿+|\*\*blank\*\*|\[blank\]|(?<=\s)-{4,}(?=\s)")
+# A closed sentence tells, unless it is an instruction or has a gap.
+_TELLS = re.compile(
+    r"(?is)(?!.*(?:select|choose|identify|pick|mark|which|except|all of|_)).*[a-z]\."
+)
+_GAP = re.compile(
+    r"(?<!\d)_{2,}(?![a-z]\w*_)|(?<!\S)_(?![\w{])|(?<=[-+×=] )\?(?= [-+×=])|"
+    r"＿+|\*\*blank\*\*|\[blank\]|(?<=\s)-{4,}(?=\s)"
+)
 _ASKS_WHICH_IS_TRUE = re.compile(
     r"(?i)(?:(?:which|what)(?: one)?(?: of (?:the following|these))?(?: statements?)?"
     r"(?: (?:about|regarding|concerning) [^?]+?)? (?:is|are) (?:not |most )?"
@@ -65,6 +74,8 @@ def negation(case: Case) -> str | None:
 
 @lru_cache(maxsize=200)
 def _negation(lead_in: str) -> str | None:
+    if _TELLS.fullmatch(lead_in):
+        return None
     asking = _ASIDE.sub("", _SETTING.sub("", outside_quotations(lead_in)))
     found = _NEGATION.search(asking)
     return found[0] if found else None
@@ -85,7 +96,7 @@ def _mid_blank(case: Case) -> Iterator[Hit]:
         return
     for gap in _GAP.finditer(case.item.stem):
         rest = case.item.stem[gap.end() :][:80]
-        if re.match(r"[ ,]*\w", rest):
+        if re.match(r"[-+×= ,]*\w", rest):
             yield Hit(gap[0] + re.split(r"(?<=\w)[\s。，、]", rest)[0])
             return
 
@@ -107,9 +118,10 @@ def _key_count(case: Case) -> Iterator[Hit]:
     elif several := _SEVERAL.search(stem):
         if marked < 2:
             yield Hit(several[0], other=str(marked))
-    elif marked != 1 and not (marked and _ANY_NUMBER.search(stem)):
-        if not (marked and _PLURAL_QUESTION.search(case.lead_in)):
-            yield Hit(case.lead_in, other=str(marked), certain=not marked)
+    elif not marked or (
+        marked > 1 and not (_ANY_NUMBER.search(stem) or _PLURAL_QUESTION.search(case.lead_in))
+    ):
+        yield Hit(case.lead_in, other=str(marked), certain=not marked)
 
 
 def _impossible_values(case: Case) -> Iterator[Hit]:

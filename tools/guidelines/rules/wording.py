@@ -10,18 +10,21 @@ from tools.guidelines.rule import Hit, Rule
 from tools.guidelines.rules.stems import negation
 
 _ABSOLUTE = re.compile(
-    r"(?i:\b(?:always|never|absolutely|completely|entirely|totally|solely|exclusively|invariably"
-    r"|definitely|impossible|guaranteed|every(?:one|body|thing|where|day)?|anything|nothing|nobody"
-    r"|entire|only)\b(?!-)(?! (?:\d|two|three|four|six|other|few)))"
-    r"|\b(?<!at )(?<!-)[Aa]ll\b(?!-| or no)"
+    r"(?i)\b(?:always|never|absolutely|completely|entirely|totally|solely|exclusively|invariably"
+    r"|definitely|guaranteed|forever|every(?:one|body)|nobody)\b(?!-)"
     r"|必ず|常に(?<![非異正通日]常に)|絶対に|決して|すべての|全ての|全く|のみ|一切"
     r"|总是|从不|绝不|绝对(?![值零不湿误])|一定(?=[会是能要不有为])|必然|所有(?![权者制])|任何|只能|只有|永远"
 )
+# These sweep only in a short claim, and only a distractor is marked false by them.
+_SWEEPING = re.compile(
+    r"(?i:\b(?:impossible|every(?:thing|where|day)?|nothing|only)\b(?!-))"
+    r"(?! (?:\d|two|three|four|six|other|few))|\b(?<!at )(?<!not )(?<!-)[Aa]ll\b(?!-| or no| but)"
+)
+_SHORT_CLAIM = 90  # characters
 _VAGUE = re.compile(
-    r"(?i)\b(?:often|usually|frequently|sometimes|occasionally|rarely|seldom|generally|commonly"
-    r"|typically|probably|possibly|perhaps|mostly|somewhat|tends? to|(?:un)?likely to"
-    r"|(?<!how )(?<!as )many|several|some|a lot|a few|very (?:little|few|low|high)|(?<!the )most(?= of)"
-    r")\b"
+    r"(?i)\b(?:(?<!more )(?<!less )(?<!how )(?:often|frequently|commonly)|usually|sometimes"
+    r"|occasionally|rarely|seldom|generally|typically|probably|possibly|perhaps|somewhat"
+    r"|very (?:little|few|low|high)(?! density))\b(?!-)|^(?:some|most|many|several)(?= \w+$)"
     r"|しばしば|ときどき|時々|たいてい|まれに|ことが多い|場合がある|ことがある"
     r"|通常|往往|有时|偶尔|经常|大概|或许"
 )
@@ -46,7 +49,10 @@ def _marked_by(words: re.Pattern[str], case: Case, option: Option) -> Hit | None
 
 
 def _absolute_term(case: Case, option: Option, others: Sequence[Option]) -> Hit | None:
-    return _marked_by(_ABSOLUTE, case, option)
+    sweeps = not option.is_key and len(option.text) <= _SHORT_CLAIM
+    return _marked_by(_ABSOLUTE, case, option) or (
+        _marked_by(_SWEEPING, case, option) if sweeps else None
+    )
 
 
 def _vague_term(case: Case, option: Option, others: Sequence[Option]) -> Hit | None:
