@@ -41,7 +41,7 @@ def start(
 
 def main(arguments: list[str] | None = None) -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         app(_global_flags_first(sys.argv[1:] if arguments is None else arguments), "itemwright")
     except ItemwrightError as error:

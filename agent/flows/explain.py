@@ -89,7 +89,8 @@ def _explain_options(turn: Turn, item: Item, options: list[Option]) -> bool:
                 one.but(rationale=one.rationale or written.get(one.text, ""))
                 for one in latest.options
             )
-            turn.workspace.items.put(latest.but(options=tuple(explained)), "explained")
+            note = f"rationales by {turn.model.name}"
+            turn.workspace.items.put(latest.but(options=tuple(explained)), note)
     return bool(written)
 
 

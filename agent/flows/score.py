@@ -13,7 +13,9 @@ from tools.metrics.distractors import Summary
 from tools.metrics.scoring import as_text, score_files, score_items
 
 _COMPARISON = r"\b(?:methods|baselines?|(?:zero|four|few).shot|prompts)\b|手法|方法"
-_LISTED_REFERENCES = r"(?i)\b(?:against|references?(?: are)?|with)\b[^:\n]{0,40}:|(?:正解|参照|参考)[^:：\n]{0,20}[:：]"
+_LISTED_REFERENCES = (
+    r"(?i)\b(?:against|references?|with)\b[^:\n]{0,40}:|(?:参照|参考)[^:：\n]{0,20}[:：]"
+)
 
 _WHAT_WITH = Phrase(
     en="Scoring needs real distractors to compare with. Attach a reference file, or two files "

@@ -54,6 +54,10 @@ class Endpoint:
         return self._client is not None
 
     @property
+    def loading(self) -> bool:
+        return self._lock.locked()
+
+    @property
     def _model(self) -> str:
         from agent.model.download import chosen_default
 

@@ -47,6 +47,7 @@ def _items(name: str) -> list[Item]:
                 Option(text=row["key"], is_key=True),
                 *(Option(text=text) for text in row["distractors"]),
             ),
+            extra={"passage": row["passage"]} if row.get("passage") else {},
         )
         for row in read_rows(SHARED / "data" / "items" / f"{name}.jsonl")
     ]

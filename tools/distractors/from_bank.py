@@ -1,5 +1,6 @@
 """Options that stood beside a similar key, or under a similar stem, in the writer's bank."""
 
+import random
 from collections import defaultdict
 
 import numpy as np
@@ -11,6 +12,7 @@ from tools.distractors.evidence import BANK, Evidence, Lead
 
 _NEIGHBOURS = 20
 _MOST_LEADS = 60
+_DRAWN_FROM = 200
 # Cosines crowd near 1; these powers leave weight to close neighbours only.
 _KEY_POWER, _STEM_POWER = 6, 4
 
@@ -44,11 +46,21 @@ def from_bank(workspace: Workspace, item: Item) -> Evidence:
     return Evidence(tuple(Lead(spellings[name], BANK, dict(signals[name])) for name in best))
 
 
-def exemplars(workspace: Workspace, item: Item, count: int) -> list[Item]:
+def similar_exemplars(workspace: Workspace, item: Item, count: int) -> list[Item]:
     """The bank's items with the most similar stems, the closest last."""
     similar = (other for other, _ in workspace.bank.similar(item.stem, _NEIGHBOURS, by="stem"))
-    usable = (o for o in similar if o.keys and o.distractors and not _is_the_item_itself(o, item))
-    return list(usable)[:count][::-1]
+    return [other for other in similar if _can_exemplify(other, item)][:count][::-1]
+
+
+def random_exemplars(workspace: Workspace, item: Item, count: int) -> list[Item]:
+    """A seeded draw, so that every item gets the same ones."""
+    recent = workspace.bank.browse(limit=_DRAWN_FROM).items
+    random.Random(0).shuffle(recent)
+    return [other for other in recent if _can_exemplify(other, item)][:count]
+
+
+def _can_exemplify(other: Item, item: Item) -> bool:
+    return bool(other.keys and other.distractors) and not _is_the_item_itself(other, item)
 
 
 def _is_the_item_itself(other: Item, item: Item) -> bool:

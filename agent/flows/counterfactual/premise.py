@@ -17,7 +17,7 @@ _ALREADY_THE_KEY = Phrase(
     zh="“{key}”已经是正确答案，请指定另一个答案。",
 )
 _NUMERIC = Phrase(
-    en="The key is a number. A variant would rest on a model's arithmetic, so I will not write one.",
+    en="The key is a number. A variant would rest on a model's arithmetic, so I write none.",
     ja="正答が数値です。モデルの計算に頼ることになるため、反事実の類題は作りません。",
     zh="答案是数值。变式将依赖模型的计算，因此不予生成。",
 )

@@ -7,7 +7,7 @@ from agent.flows.distractors.negated import negated_options
 from agent.flows.distractors.pool import next_candidates
 from agent.turn import Turn
 from knowledge.items import Candidate, Item
-from tools.distractors.from_bank import exemplars
+from tools.distractors.from_bank import random_exemplars, similar_exemplars
 
 Method = Callable[[Turn, Item, int], list[Candidate]]
 
@@ -16,8 +16,14 @@ def _written(turn: Turn, texts: list[str]) -> list[Candidate]:
     return [Candidate(text=text, origins=(turn.model.name,)) for text in texts]
 
 
+def _four_shot(turn: Turn, item: Item, count: int) -> list[Candidate]:
+    drawn = random_exemplars(turn.workspace, item, 4)
+    return _written(turn, four_shot(turn.model, item, count, drawn))
+
+
 def _four_shot_retrieved(turn: Turn, item: Item, count: int) -> list[Candidate]:
-    return _written(turn, four_shot(turn.model, item, count, exemplars(turn.workspace, item, 4)))
+    nearest = similar_exemplars(turn.workspace, item, 4)
+    return _written(turn, four_shot(turn.model, item, count, nearest))
 
 
 def _negated(turn: Turn, item: Item, count: int) -> list[Candidate]:
@@ -27,7 +33,7 @@ def _negated(turn: Turn, item: Item, count: int) -> list[Candidate]:
 METHODS: dict[str, Method] = {
     "full": lambda turn, item, count: next_candidates(turn, item, count)[0],
     "zero-shot": lambda turn, item, count: _written(turn, zero_shot(turn.model, item, count)),
-    "four-shot": lambda turn, item, count: _written(turn, four_shot(turn.model, item, count)),
+    "four-shot": _four_shot,
     "four-shot-retrieved": _four_shot_retrieved,
     "negated": _negated,
 }

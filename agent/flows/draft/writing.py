@@ -1,4 +1,4 @@
-"""The drafting subgraph: find a fact, ask about it, check the question, and try again if need be."""
+"""The drafting subgraph: find a fact, ask about it, check the question, and try again."""
 
 import re
 from collections.abc import Sequence
