@@ -23,9 +23,8 @@ def add(
     from tools.guidelines.alias_files import import_aliases
 
     invocation: Invocation = ctx.obj
-    added = import_aliases(invocation.settings.home, file)
-    row = {"file": str(added.file), "groups": added.groups, "new": added.new}
-    invocation.emit(row, str(added))
+    outcome = import_aliases(invocation.settings.home, file)
+    invocation.emit({"file": str(file), "message": outcome}, outcome)
 
 
 @_aliases.command("list")
