@@ -1,11 +1,10 @@
 """Files that come with a message: an exam gives items, and any other document becomes a source."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from agent.flows.selection import indexing_steps
+from agent.flows.selection import indexing_steps, say_list
 from agent.turn import Turn
 from knowledge.errors import InputError, ModelError
 from knowledge.items import Item
@@ -13,8 +12,6 @@ from knowledge.language import Phrase
 from tools.documents.reading import Contents
 from tools.documents.sorting import read_exam_or_source
 from tools.formats import Reading
-
-_MOST_LISTED = 10
 
 _READING = Phrase(en="Reading {name}", ja="{name}を読み込み中", zh="正在读取{name}")
 _ITEMS = Phrase(
@@ -37,7 +34,6 @@ _PICTURES = Phrase(
     ja="画像とスキャンは読み込んでいません:",
     zh="未读取图片和扫描页：",
 )
-_MORE = Phrase(en="and {count:,} more", ja="ほか{count:,}件", zh="另有{count:,}处")
 
 
 class Attached(NamedTuple):
@@ -74,20 +70,12 @@ def take_attachments(turn: Turn) -> Attached:
 def _take_exam(turn: Turn, file: Path, exam: Reading) -> list[Item]:
     stored = turn.workspace.bank.receive(exam.items, f"attached in {file.name}")
     turn.say(_ITEMS, name=file.name, count=len(exam.items))
-    _list(turn, _NOT_READ, exam.problems)
+    say_list(turn, exam.problems, _NOT_READ)
     return stored
 
 
 def _take_source(turn: Turn, file: Path, contents: Contents) -> str:
     name = turn.workspace.sources.add(file.name, contents.passages)
     turn.say(_SOURCE, name=name, count=len(contents.passages))
-    _list(turn, _PICTURES, contents.unread)
+    say_list(turn, contents.unread, _PICTURES)
     return name
-
-
-def _list(turn: Turn, heading: Phrase, entries: Sequence[object]) -> None:
-    lines = [str(entry) for entry in entries[:_MOST_LISTED]]
-    if len(entries) > _MOST_LISTED:
-        lines.append(_MORE(turn.language, count=len(entries) - _MOST_LISTED))
-    if lines:
-        turn.reply.paragraphs.append("\n".join([heading(turn.language), *lines]))

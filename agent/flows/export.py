@@ -6,15 +6,13 @@ from pathlib import Path
 
 from agent.flows.export_choice import chosen_items
 from agent.flows.export_wishes import Wishes, wishes_in
-from agent.flows.selection import plain, says
+from agent.flows.selection import MOST_LISTED, plain, say_list, says, summary
 from agent.turn import ChatState, Turn
 from knowledge.bank.backup import back_up
 from knowledge.items import Item
 from knowledge.language import Phrase
 from tools import formats
 from tools.formats import FORMATS, Format
-
-_MOST_NOTES = 10
 
 _BACKUP = r"\bback ?(?:\w+ )?up\b|バックアップ|备份"
 _WRITTEN = Phrase(
@@ -37,7 +35,6 @@ _OTHER_FORMATS = Phrase(
     ja="ほかの形式が必要なら、形式かプラットフォームを指定してください: {formats}。",
     zh="如需其他格式，请说明格式或平台：{formats}。",
 )
-_MORE_NOTES = Phrase(en="and {count:,} more", ja="ほか{count:,}件", zh="另有{count:,}条")
 _BACKED_UP = Phrase(
     en="Backed up your items, conversations and sources:",
     ja="問題、会話、資料をバックアップしました:",
@@ -57,6 +54,9 @@ def export(state: ChatState, turn: Turn) -> ChatState:
         return {}
     items, origin = chosen_items(turn, state, wishes)
     _write(turn, items, origin, wishes, folder)
+    if wishes.subject:  # chosen by meaning, so the writer should see which
+        turn.reply.item_ids += [item.id for item in items[:MOST_LISTED]]
+        say_list(turn, [summary(item) for item in items])
     if says("pdf", text):
         turn.say(_NO_PDF)
     if not wishes.format:
@@ -75,11 +75,7 @@ def _write(turn: Turn, items: list[Item], origin: str, wishes: Wishes, folder: P
     _hand_over(turn, headline, written.files)
     if chosen.name == "exam":
         turn.say(_PAPER, forms=wishes.forms, seed=wishes.seed)
-    notes = written.notes[:_MOST_NOTES]
-    if more := len(written.notes) - len(notes):
-        notes.append(_MORE_NOTES(turn.language, count=more))
-    if notes:
-        turn.reply.paragraphs.append("\n".join(notes))
+    say_list(turn, written.notes)
 
 
 def _hand_over(turn: Turn, headline: str, files: list[Path]) -> None:

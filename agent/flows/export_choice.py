@@ -9,6 +9,7 @@ from agent.flows.selection import (
     items_in_view,
     picked,
     says,
+    shows_results,
     status_in,
     tag_in,
 )
@@ -24,6 +25,7 @@ _ONLY_THIS = (
     r"\b(?:it|that one|current|this(?! (?:conversation|chat|thread|session|set|list|lot|batch)))\b"
     r"|この問題|これ(?!ら|まで)|这道|这题|这个题|本题"
 )
+_EVERYTHING = r"\beverything\b"
 _THESE = r"\b(?:these|those|them|conversation|chat)\b|これら|会話|这些|对话"
 
 _NOTHING_YET = Phrase(
@@ -50,7 +52,8 @@ def chosen_items(turn: Turn, state: ChatState, wishes: Wishes) -> tuple[list[Ite
     tag = tag_in(f"{subject} {text}" if says(TAG_WORDS, text) else subject, bank.tags())
     here = [i for i in in_view if (i.status == status if status else i.status != "retired")]
     points_here = bool(in_view) and bool(turn.request.pasted or says(_THESE, text))
-    if points_here or not (status or tag or says(BANK, text)):
+    past_the_results = shows_results(state) and (subject or says(_EVERYTHING, text))
+    if points_here or not (status or tag or past_the_results or says(BANK, text)):
         here = _on_subject(turn, here, subject) if subject and not points_here else here
     else:
         here = []

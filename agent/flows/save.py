@@ -25,7 +25,7 @@ _IT = r"(?: (?:it|this|that|these|them|all)(?: one| items?| questions?)?)?"
 _TAGS = (
     rf"\b(?:tag(?:s|ged)?|label(?:led)?){_IT}(?: as| with)?[: ]+(.+?){_END}",
     r"\b(?:under|in ?to|to|in|for) (?:my |our |the )?([^,.;]+?) (?:set|folder|group|category)\b",
-    rf"\b(?:file|save|put|store|keep){_IT} under (?!review)(.+?){_END}",
+    rf"\bunder (?!review)(.+?){_END}",
     r"\b(?:to|for|in|into) (?:my|our|the) "
     r"((?:\w+ )?(?:midterm|final|quiz|exam|test|resit)(?: \d+)?)\b",
     r"(?<!\w)#(\w[\w-]*)",
@@ -75,7 +75,7 @@ def save(state: ChatState, turn: Turn) -> ChatState:
     if tags:
         turn.say(_TAGGED, tags=", ".join(tags))
     if bank.count() > 1 and (in_use := [item for item in saved if item.status != "retired"]):
-        flag_overlaps(turn, in_use)
+        flag_overlaps(turn, in_use, len(in_use))
         admit_words_alone(turn)
     return {}
 

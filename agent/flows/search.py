@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from agent.flows.search_overlaps import admit_words_alone, flag_overlaps
+from agent.flows.search_overlaps import MOST_CHECKED, admit_words_alone, flag_overlaps
 from agent.flows.selection import (
     LATEST,
     STATUS_NAMES,
@@ -20,7 +20,7 @@ from agent.flows.selection import (
 from agent.turn import ChatState, Turn, focus_on
 from knowledge.bank.bank import Listing
 from knowledge.bank.overlaps import WORDING, overlaps
-from knowledge.errors import ModelError
+from knowledge.errors import InputError, ModelError
 from knowledge.items import Item
 from knowledge.language import Phrase
 
@@ -35,6 +35,7 @@ _LIKE_THIS = (
     r"|\bsimilar\b(?! (?:to|\w+ (?:on|about)) )"
     r"|これ[とに]|この問題|似た|似て|類似|類題|同じ|类似|相似|这道|这题|考过"
 )
+_HOW_MANY = r"\bhow many\b|何問|多少|几道"
 _OPEN = (
     r"^(?:open|show) (?:number |no\.? |#)?(\d+)$|^(\d+)(?:番目?|つ目)を開|^打开第?(\d+)[道个题]*$"
 )
@@ -44,7 +45,7 @@ _FRAME = (
     r"|my|our|we|i|you|have|do|did|ever|already|any\w*|some\w*|all|every\w*|the|an?|ones?|items?"
     r"|questions?|mcqs?|vignettes?|bank|saved|existing|old|past|previous|in|on|about|for|from|with"
     r"|is|are|there|that|where|what|which|how many|wrote|written|made|tag(?:ged)?|please|can"
-    r"|(?:last|this) (?:week|month|year|term)|yesterday)\b(?:['’]s)?"
+    r"|(?:last|this) (?:week|month|year|term)|yesterday|whose key|uses?|as an? (?:distractor|key|option))\b(?:['’]s)?"
     r"|(?:について|に関する|の|を|は)?(?:問題|過去問|一覧|検索|探して|見せて|開いて)(?:して|を|の|は)?"
     r"|バンク(?:から|で|の|に)?|保存した|登録済みの|以前作った|先週の|ください|何問|ありますか|ある|\d+[問件]|タグ"
     r"|题库[里中]?|搜索|检索|查找|查查|找一?下?|列出|打开|看看|有没有|有哪些|有多少道?|关于|我?以前出的|已保存"
@@ -76,6 +77,11 @@ _MATCHES = Phrase(
 )
 _OPENED = Phrase(
     en="Number {number} is now open.", ja="{number}番を開きました。", zh="已打开第{number}道。"
+)
+_NOT_LISTED = Phrase(
+    en="The last search has no number {number}.",
+    ja="直前の検索結果に{number}番はありません。",
+    zh="上次的搜索结果中没有第{number}道。",
 )
 _OPEN_NEXT = Phrase(
     en="/search open {number}", ja="/search {number}番を開く", zh="/search 打开第{number}道"
@@ -124,14 +130,15 @@ def _open_by_number(turn: Turn, state: ChatState, text: str) -> ChatState:
     number = int(next(filter(None, asked.groups())))
     items = turn.workspace.items.find_many(state.get("found_ids", [])[number - 1 : number])
     if not items:
-        return {}
+        raise InputError(_NOT_LISTED(turn.language, number=number))
     turn.say(_OPENED, number=number)
     return {**focus_on(state, *items)}
 
 
 def _show_overlaps(turn: Turn) -> None:
     _index(turn)
-    if not flag_overlaps(turn, turn.workspace.bank.browse(limit=None).items):
+    latest = turn.workspace.bank.browse(limit=MOST_CHECKED)
+    if not flag_overlaps(turn, latest.items, latest.total):
         turn.say(_NO_OVERLAPS)
     admit_words_alone(turn)
 
@@ -161,12 +168,13 @@ def _show_matches(turn: Turn, text: str, n: int) -> list[Item]:
     if not subject:
         return _show_listing(turn, bank.browse(status=status, limit=n))
     _index(turn)
-    if says(LATEST, text):
-        found = bank.about(subject, status)[:n]
+    if says(f"{LATEST}|{_HOW_MANY}", text):
+        every = bank.about(subject, status)
+        found = _show_listing(turn, Listing(every[:n], len(every)))
     else:
         found = bank.search(subject, n, status)
-    turn.say(_MATCHES if found else _NOTHING)
-    _list(turn, found)
+        turn.say(_MATCHES if found else _NOTHING)
+        _list(turn, found)
     admit_words_alone(turn)
     return found
 

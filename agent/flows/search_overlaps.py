@@ -6,7 +6,7 @@ from knowledge.bank.overlaps import WORDING, overlaps_among
 from knowledge.items import Item
 from knowledge.language import Phrase
 
-_MOST_CHECKED = 100  # items in one turn
+MOST_CHECKED = 50  # items in one turn
 _MOST_FLAGS = 3  # for each item
 
 _UNCHECKED = Phrase(
@@ -23,10 +23,10 @@ _BY_WORDS = Phrase(
 )
 
 
-def flag_overlaps(turn: Turn, items: list[Item]) -> bool:
-    """Whether any was found."""
+def flag_overlaps(turn: Turn, items: list[Item], total: int) -> bool:
+    """Whether any was found. `items` are the first of the `total` that the writer means."""
     flagged = False
-    for item, clashes in overlaps_among(turn.workspace.bank, items[:_MOST_CHECKED]):
+    for item, clashes in overlaps_among(turn.workspace.bank, items[:MOST_CHECKED]):
         turn.model.check_stop()
         if not (shown := clashes[:_MOST_FLAGS]):
             continue
@@ -38,8 +38,8 @@ def flag_overlaps(turn: Turn, items: list[Item]) -> bool:
             for clash in shown
         ]
         turn.reply.paragraphs.append("\n".join(lines))
-    if len(items) > _MOST_CHECKED:
-        turn.say(_UNCHECKED, count=_MOST_CHECKED, total=len(items))
+    if total > MOST_CHECKED:
+        turn.say(_UNCHECKED, count=MOST_CHECKED, total=total)
     return flagged
 
 

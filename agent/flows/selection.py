@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from agent.turn import ChatState, Turn
 from knowledge.errors import InputError
@@ -11,6 +11,8 @@ from knowledge.items import Item, Status
 from knowledge.language import Phrase
 from tools.editing.numerals import NUMBER, value_of
 from tools.editing.references import ORDINALS
+
+MOST_LISTED = 10
 
 STATUS_NAMES: dict[Status, Phrase] = {
     "draft": Phrase(en="draft", ja="下書き", zh="草稿"),
@@ -53,6 +55,7 @@ _NO_SUCH_PLACE = Phrase(
     ja="{place}番目の問題はありません（全{total:,}問）。",
     zh="没有第{place}题（共{total:,}道）。",
 )
+_MORE = Phrase(en="and {count:,} more", ja="ほか{count:,}件", zh="另有{count:,}条")
 _INDEXING = Phrase(
     en="Indexing: {done:,} of {total:,}",
     ja="索引を作成中: {done:,}/{total:,}",
@@ -84,11 +87,12 @@ def tag_in(text: str, tags: Iterable[str]) -> str | None:
 
 def items_in_view(turn: Turn, state: ChatState) -> list[Item]:
     """What "these" means: the items in the message, else those just found, else all so far."""
-    found = state.get("found_ids", [])
-    ids = [item.id for item in turn.request.pasted] or (
-        found if state.get("item_id") in found else state.get("item_ids", [])
-    )
-    return turn.workspace.items.find_many(ids)
+    listed = state["found_ids"] if shows_results(state) else state.get("item_ids", [])
+    return turn.workspace.items.find_many([item.id for item in turn.request.pasted] or listed)
+
+
+def shows_results(state: ChatState) -> bool:
+    return state.get("item_id") in state.get("found_ids", [])
 
 
 def picked(turn: Turn, items: list[Item], text: str) -> list[Item] | None:
@@ -117,6 +121,15 @@ def summary(item: Item) -> str:
     stem = " ".join(item.stem.split())
     short = stem if len(stem) <= 130 else f"{stem[:70].rstrip()} … {stem[-55:].lstrip()}"
     return f"{short} [{'; '.join(item.keys)}]" if item.keys else short
+
+
+def say_list(turn: Turn, entries: Sequence[object], heading: Phrase | None = None) -> None:
+    lines = [str(entry) for entry in entries[:MOST_LISTED]]
+    if len(entries) > MOST_LISTED:
+        lines.append(_MORE(turn.language, count=len(entries) - MOST_LISTED))
+    if lines:
+        above = [heading(turn.language)] if heading else []
+        turn.reply.paragraphs.append("\n".join(above + lines))
 
 
 def indexing_steps(turn: Turn) -> Progress:

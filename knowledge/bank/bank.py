@@ -21,8 +21,9 @@ from knowledge.store.item_rows import IN_BANK, IN_USE, current_bodies
 from knowledge.store.tables import items, option_texts, tags
 from knowledge.store.words import WordSearch, fused
 
-_LEAST_RELATED = 0.3  # cosine between a query and an item
-_CLEARLY_RELATED = 0.45
+_LEAST_RELATED = 0.35  # cosine between a query and an item
+_CLEARLY_RELATED = 0.5
+_FAR_BEHIND = 0.2  # the closest item
 _MOST_BY_MEANING = 200
 _MOST_FILTERED = 1_000  # matches that `browse` pages through
 
@@ -215,6 +216,7 @@ class Bank:
             cosines = self._index.nearest(ITEMS, "whole", text, n, among)
         except (ModelError, DamagedIndexError):
             return []
+        least = max(least, max(cosines.values(), default=0) - _FAR_BEHIND)
         return [number for number, cosine in cosines.items() if cosine >= least]
 
     def _any(self, *conditions: Any) -> bool:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from knowledge.errors import InputError
 from knowledge.items import Passage
+from tools.sentences import SENTENCE_END
 
 MAX_CHARACTERS = 10_000_000  # a textbook of 1,500 pages has about 4 million
 
@@ -15,12 +16,9 @@ MAX_CHARACTERS = 10_000_000  # a textbook of 1,500 pages has about 4 million
 _ROOM = 420
 _WIDE_COST = 2.6
 _WIDE = re.compile(r"[⺀-꓏가-힣豈-﫿＀-￯]")
-_SHORT_FORMS = ("e.g", "i.e", "vs", "Dr", "Mr", "Mrs", "Ms", "St", "Fig", "Eq", "No", "al", "[A-Z]")
-_NOT_SHORT_FORM = "".join(rf"(?<!\b{form}\.)" for form in _SHORT_FORMS)
-_SENTENCE_END = re.compile(rf"[.!?]{_NOT_SHORT_FORM}[\"”’)]*\s+(?![\sa-z])|[。！？][」』”）]*|\n")
 _HEADING_LINE = re.compile(r"\w[^|\n]{0,58}\w\n")  # it belongs with what follows
 # Where to cut a text that is too long, the best place first.
-_CUTS = (_SENTENCE_END, re.compile(r"[;,]\s|[；，、]"), re.compile(r"\s+"), re.compile(r".{100}"))
+_CUTS = (SENTENCE_END, re.compile(r"[;,]\s|[；，、]"), re.compile(r"\s+"), re.compile(r".{100}"))
 
 
 @dataclass(frozen=True)

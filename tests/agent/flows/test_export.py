@@ -95,6 +95,15 @@ def test_a_subject_means_the_items_just_written_on_it_before_the_banks(state, wo
     assert ids(read_items(turn.reply.files[0]).items) == ["new"]
 
 
+@pytest.mark.parametrize(
+    ("message", "expected"), [("these", "zh ja"), ("everything", "insulin kidney ja zh")]
+)
+def test_after_a_search_these_are_its_results(state, workspace, message, expected):
+    turn = turn_for(workspace, "export", f"export {message} as jsonl")
+    export(state | {"item_id": "zh", "found_ids": ["zh", "ja"]}, turn)
+    assert ids(read_items(turn.reply.files[0]).items) == expected.split()
+
+
 def test_what_matches_nothing_writes_nothing(state, workspace, home):
     with pytest.raises(InputError, match="No item matches"):
         export(state, turn_for(workspace, "export", "the volcano set as csv"))

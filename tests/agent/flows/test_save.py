@@ -28,6 +28,7 @@ from tests.bank_support import (  # noqa: F401
         ("retire this item", "retired", ()),
         ("add to my midterm set", "draft", ("midterm",)),
         ("file this under cardiology", "draft", ("cardiology",)),
+        ("save all three under week 5", "draft", ("week 5",)),
         ("tag it renal and week 3 and save", "draft", ("renal", "week 3")),
         ("save with the tag approved drugs", "draft", ("approved drugs",)),
         ("approve it #renal #y2", "approved", ("renal", "y2")),

@@ -1,6 +1,7 @@
 import pytest
 
 from agent.flows.search import search
+from knowledge.errors import InputError
 from tests.bank_support import (  # noqa: F401
     examples,
     in_conversation,
@@ -30,6 +31,8 @@ def bank(workspace):
         ("list all approved items", None, "kidney"),
         ("anything in the bank tagged midterm", None, "ja"),
         ("show my midterm questions", None, "ja"),
+        ("how many items do we have on the kidney?", None, "kidney"),
+        ("which items use glucagon as a distractor", None, "insulin"),
         ("find items about volcanoes", None, ""),
     ],
 )
@@ -43,6 +46,8 @@ def test_a_result_is_opened_by_its_number(bank, workspace):
     state = search({}, turn_for(workspace, "search", "browse the bank"))
     assert state["item_id"] == "zh"
     assert search(state, turn_for(workspace, "search", "open 3"))["item_id"] == "kidney"
+    with pytest.raises(InputError, match="no number 9"):
+        search(state, turn_for(workspace, "search", "open 9"))
 
 
 def test_like_this_leaves_the_current_item_open(bank, workspace):
