@@ -1,6 +1,7 @@
 """A Word exam paper in shuffled forms, and its answer key in a file of its own."""
 
 import random
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from string import ascii_uppercase
@@ -28,6 +29,8 @@ _FORM = Phrase("Form {letter}", "問題{letter}", "{letter}卷")
 _NAME = Phrase("Name: {line}", "氏名：{line}", "姓名：{line}")
 _KEY = Phrase("Answer key (seed {seed})", "正答表（シード {seed}）", "参考答案（种子 {seed}）")
 _SAME_AS = Phrase("(Form A: {number})", "（問題Aの{number}）", "（A卷第{number}题）")
+_SEVERAL = Phrase("(Select all that apply.)", "（複数選択）", "（多选）")
+_ASKS_FOR_SEVERAL = re.compile(r"(?i)\b(?:select|choose|which (?:two|three))\b|選べ|複数|多选")
 
 Form = list[tuple[int, Item]]  # each item with its number in the first form
 
@@ -64,6 +67,8 @@ def write(
 def _questions(form: Form, language: Language, untypeset: list[str]) -> Iterator[str]:
     yield paragraph(PLAIN, runs(_NAME(language, line="_" * 32)))
     for number, (_, item) in enumerate(form, 1):
+        if len(item.keys) > 1 and not _ASKS_FOR_SEVERAL.search(item.stem[-200:]):
+            item = item.but(stem=f"{item.stem} {_SEVERAL(language)}")
         parts = question_parts(item, number)
         for at, (label, text) in enumerate(parts):
             content = runs_with_maths(label + text, untypeset)

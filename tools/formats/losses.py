@@ -56,7 +56,7 @@ def fitted(items: Sequence[Item], format: Format) -> tuple[list[Item], list[str]
             continue
         kept.append(clean)
         lost = [wording for wording, has in lacking if has(item)]
-        if any(map(_UNWRITABLE.search, _all_text(item))):
+        if clean is not item and any(map(_UNWRITABLE.search, _all_text(item))):
             lost.append("cannot hold the control characters")
         if not item.keys:
             lost.append("shows no answer, as none is set, for the stem")

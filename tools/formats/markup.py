@@ -46,11 +46,12 @@ _CHANGES: dict[str, Callable[[str], str]] = {
 
 def as_html(text: str) -> str:
     """Well-formed as XHTML too."""
-    spaced = _SIGNIFICANT_SPACE.sub(
-        lambda run: f'<span class="spaces">{run[0].translate(_TO_FIXED)}</span>',
-        escape(text, quote=False),
-    )
-    return spaced.replace("\n", "<br/>")
+    html = escape(text, quote=False)
+    if "\n" in html or "\t" in html or "  " in html:
+        html = _SIGNIFICANT_SPACE.sub(
+            lambda run: f'<span class="spaces">{run[0].translate(_TO_FIXED)}</span>', html
+        )
+    return html.replace("\n", "<br/>")
 
 
 def html_text(html: str, unread: list[str]) -> str:

@@ -27,7 +27,6 @@ def parse_pasted(text: str) -> Pasted:
     """Finds nothing in a request, an edit or a passage. An item with no key is given none."""
     message = re.sub(r"\r\n?", "\n", text).replace("\u200b", "").strip()
     message = _QUOTED_LINES.sub(lambda lines: re.sub(r"(?m)^> ?", "", lines[0]), message)
-    message = _SLASHED_OPTIONS.sub(lambda run: re.sub(r"^[ |]+| [/|] ", "\n", run[0]), message)
     for reader in (_records, _unfenced, item_in_prose):
         items, said = reader(message)
         if items:
@@ -42,6 +41,7 @@ def _records(message: str) -> Found:
 
 def _unfenced(message: str) -> Found:
     """A fence round a whole item is packaging. One round code in a stem is part of the stem."""
+    message = _SLASHED_OPTIONS.sub(lambda run: re.sub(r"^[ |]+| [/|] ", "\n", run[0]), message)
     parts = _FENCE.split(message)
     packaged = len(parts) == 3 and not _typed(f"?\n{parts[2]}")[0] and _typed(parts[1])[0]
     return _typed("".join(parts) if packaged else message)
@@ -105,5 +105,6 @@ def _is_item(question: Question, options: list[Option], labelled: bool, talk: st
         return asks(stem) or is_case(stem) or not lists_other_things
     if is_talk(last_line) or any(text.endswith(("?", "？")) for text in question.listed.texts):
         return False
-    like_options = bool(question.listed.tokens) and len(options) in (4, 5)
-    return asks(last_line) or (like_options and not lists_other_things)
+    if not question.listed.tokens:
+        return asks(last_line) and (is_case(stem) or not re.search(r"\b(?:I|you)\b", last_line))
+    return asks(last_line) or (len(options) in (4, 5) and not lists_other_things)

@@ -54,7 +54,7 @@ class _Reader:
         self._columns = columns
         self._places = KeyPlaces()
         # "2" may be an option's number or its text. The rows where only one fits settle it.
-        self._fits = Counter(tuple(map(bool, self._readings(row.cells))) for row in body)
+        self._fits = Counter(self._fit(row.cells) for row in body)
         self._from_zero = any(
             columns.cell(row.cells, "key") == "0" and "0" not in self._options(row.cells).values()
             for row in body
@@ -123,10 +123,16 @@ class _Reader:
         by_text = [_texts_named(answer, options) for answer in answers]
         return _union(by_label), _union(by_text)
 
+    def _fit(self, cells: list[str]) -> str:
+        by_label, by_text = self._readings(cells)
+        if bool(by_label) == bool(by_text):
+            return "either"
+        return "text" if by_text else _label_kind("".join(self._answers(cells)))
+
     def _keyed(self, cells: list[str]) -> list[Option]:
         options, answers = self._options(cells), ", ".join(self._answers(cells))
         by_label, by_text = self._readings(cells)
-        labels_alone, texts_alone = self._fits[True, False], self._fits[False, True]
+        labels_alone, texts_alone = self._fits[_label_kind(answers)], self._fits["text"]
         counted = answers.isdecimal() and not by_text
         if counted and self._from_zero:
             raise ValueError("The answers count from 0. Use letters, or call the column key_index.")
@@ -165,6 +171,10 @@ class _Reader:
         if len(keys) == 1 and index in map(str, range(len(distractors) + 1)):
             return interleaved(keys, distractors, [int(index)])
         return self._places.placed(columns.cell(cells, "stem"), keys, distractors)
+
+
+def _label_kind(answer: str) -> str:
+    return "number" if answer[:1].isdecimal() else "letter"
 
 
 def _union(named: list[set[str]]) -> set[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from knowledge.items import Item
-from tools.formats import aiken, csv_file, gift
+from tools.formats import aiken, csv_file, gift, starred
 from tools.formats.entries import Entry, checked
 from tools.formats.layout import key_letters, laid_out_items, note_parts, question_parts
 from tools.formats.text import read_text, write_text
@@ -26,7 +26,8 @@ def read(path: Path) -> Iterable[Entry]:
         return gift.entries_in(text)
     if laid_out := laid_out_items(text.split("\n")):
         return [entry for at, item in laid_out for entry in checked(item, f"line {at.start}")]
-    return aiken.strict_items(text) or csv_file.entries_in(text, "\t") or _as_typed(text)
+    regular = aiken.strict_items(text) or starred.strict_items(text)
+    return regular or csv_file.entries_in(text, "\t") or _as_typed(text)
 
 
 def _as_typed(text: str) -> list[Entry]:

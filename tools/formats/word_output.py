@@ -13,6 +13,7 @@ STEM, OPTION, NOTE, HEADING, PLAIN = "ItemStem", "ItemOption", "ItemNote", "Head
 
 # Left indent, hanging indent and space above, in points.
 _STYLES = {"Item Stem": (28, 28, 12), "Item Option": (50, 22, 2), "Item Note": (28, 0, 2)}
+_ANSWER_COLUMN = 72  # in an answer key, where the text follows the letter
 # Japanese set in a Chinese font shows the wrong forms of many characters.
 _EAST_ASIAN = {"ja": ("ja-JP", "Yu Mincho"), "zh": ("zh-CN", "SimSun")}
 _BREAKS = {"\t": "<w:tab/>", "\n": "<w:br/>"}
@@ -40,12 +41,18 @@ def paragraph(
 
 def save(paragraphs: Iterable[str], path: Path, language: Language) -> None:
     from docx import Document
+    from docx.enum.text import WD_ALIGN_PARAGRAPH
     from docx.oxml import parse_xml
     from docx.oxml.ns import nsdecls
 
     document = Document()
     document.core_properties.author = document.core_properties.comments = ""
     _add_styles(document, language)
+    footer = document.sections[0].footer.paragraphs[0]
+    footer.alignment = WD_ALIGN_PARAGRAPH.CENTER
+    footer._p.append(
+        parse_xml(f'<w:fldSimple {nsdecls("w")} w:instr="PAGE">{runs("1")}</w:fldSimple>')
+    )
     page_settings = document.element.body[-1]
     for made in list(parse_xml(f"<w:body {nsdecls('w', 'm')}>{''.join(paragraphs)}</w:body>")):
         page_settings.addprevious(made)
@@ -63,6 +70,7 @@ def _add_styles(document: Any, language: Language) -> None:
         layout = style.paragraph_format
         layout.left_indent, layout.first_line_indent = Pt(left), Pt(-hanging)
         layout.space_before, layout.space_after, layout.keep_together = Pt(above), Pt(0), True
+    document.styles["Item Stem"].paragraph_format.tab_stops.add_tab_stop(Pt(_ANSWER_COLUMN))
     if language in _EAST_ASIAN:
         defaults = document.styles.element.find(f".//{qn('w:rPrDefault')}/{qn('w:rPr')}")
         for name, value in zip(("w:lang", "w:rFonts"), _EAST_ASIAN[language], strict=True):

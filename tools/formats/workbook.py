@@ -8,24 +8,30 @@ from contextlib import ExitStack, closing
 from fractions import Fraction
 from itertools import repeat
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+from lxml import etree
 
 from knowledge.errors import InputError
 from knowledge.items import Item
 from tools.formats.entries import Entry, Problem
-from tools.formats.limits import open_zip, parse_xml
+from tools.formats.limits import Element, open_zip, parse_xml
 from tools.formats.scripts import SHIFTS
 from tools.formats.table import NO_HEADER, Row, as_table, table_entries
 
+_WITH_SHIFTED_RUNS = etree.XPath(
+    "s:sheetData/s:row/s:c[s:is/s:r/s:rPr/s:vertAlign]",
+    namespaces={"s": "http://schemas.openxmlformats.org/spreadsheetml/2006/main"},
+)
 _NUMBER_FORMAT = re.compile(r'(#,##)?0(?:\.(0{1,20}))?(%|E\+0+)?(?:_.| ?"([^"]*)")?(?:;.*)?')
 
 
 def read(path: Path) -> list[Entry]:
-    has_formulas, pictures = _survey(path)
+    survey = _survey(path)
     entries: list[Entry] = []
     found_header = False
     try:
-        for name, rows in _sheets(path, has_formulas):
+        for name, rows in _sheets(path, survey):
             found = table_entries(rows)
             found_header = found_header or found is not None
             entries += found or []
@@ -35,24 +41,38 @@ def read(path: Path) -> list[Entry]:
         raise InputError(f"{path.name} is damaged or is not an Excel workbook.") from error
     if not found_header:
         raise InputError(f"{path.name} {NO_HEADER}")
-    return entries + pictures
+    return entries + survey.pictures
 
 
-def _survey(path: Path) -> tuple[bool, list[Problem]]:
-    """Holds every part to the limits before openpyxl sees it."""
-    has_formulas, pictures = False, []
+class _Survey(NamedTuple):
+    """What openpyxl would not tell. Taking it holds every part to the limits first."""
+
+    formula_sheets: set[str]
+    pictures: list[Problem]
+    shifted: dict[tuple[str, str], str]  # by part and cell; openpyxl flattens inline strings
+
+
+def _survey(path: Path) -> _Survey:
+    survey = _Survey(set(), [], {})
     with open_zip(path) as archive:
-        for name in archive.namelist():
-            if name.endswith((".xml", ".rels")):
-                root = parse_xml(archive.read(name), path.name)
-                has_formulas = has_formulas or root.find("{*}sheetData/*/*/{*}f") is not None
-                for row in root.iterfind("*/{*}from/{*}row") if "drawings/" in name else ():
-                    place = f"row {int(row.text) + 1}" if (row.text or "").isdecimal() else name
-                    pictures.append(Problem(place, "A picture was not read.", skipped=False))
-    return has_formulas, pictures
+        for name in filter(re.compile(r"\.(?:xml|rels)$").search, archive.namelist()):
+            root = parse_xml(archive.read(name), path.name)
+            if root.find("{*}sheetData/*/*/{*}f") is not None:
+                survey.formula_sheets.add(name)
+            for cell in _WITH_SHIFTED_RUNS(root):
+                survey.shifted[name, cell.get("r")] = "".join(map(_run_text, cell.iter("{*}r")))
+            for row in root.iterfind("*/{*}from/{*}row") if "drawings/" in name else ():
+                place = f"row {int(row.text) + 1}" if (row.text or "").isdecimal() else name
+                survey.pictures.append(Problem(place, "A picture was not read.", skipped=False))
+    return survey
 
 
-def _sheets(path: Path, has_formulas: bool) -> Iterator[tuple[str, list[Row]]]:
+def _run_text(run: Element) -> str:
+    shift = "".join(setting.get("val", "") for setting in run.iter("{*}vertAlign"))
+    return SHIFTS.get(shift, str)(run.findtext("{*}t", ""))
+
+
+def _sheets(path: Path, survey: _Survey) -> Iterator[tuple[str, list[Row]]]:
     from openpyxl import load_workbook
 
     with ExitStack() as stack, warnings.catch_warnings():
@@ -66,18 +86,25 @@ def _sheets(path: Path, has_formulas: bool) -> Iterator[tuple[str, list[Row]]]:
             return book.worksheets
 
         shown = sheets(data_only=True)
-        typed = sheets(data_only=False) if has_formulas else None
+        typed = sheets(data_only=False) if survey.formula_sheets else None
         for at, sheet in enumerate(shown):
             prefix = f'sheet "{sheet.title}", ' if len(shown) > 1 else ""
             pairs = zip(sheet.rows, typed[at].rows if typed else repeat(()), strict=False)
-            rows = (_row(f"{prefix}row {n}", *pair) for n, pair in enumerate(pairs, 1) if pair[0])
+            shifted = {
+                c: t for (part, c), t in survey.shifted.items() if part == sheet._worksheet_path
+            }
+            rows = (
+                _row(f"{prefix}row {n}", *pair, shifted)
+                for n, pair in enumerate(pairs, 1)
+                if pair[0]
+            )
             yield sheet.title, [row for row in rows if any(row.cells)]
 
 
-def _row(place: str, shown: Sequence[Any], typed: Sequence[Any]) -> Row:
+def _row(place: str, shown: Sequence[Any], typed: Sequence[Any], shifted: dict[str, str]) -> Row:
     cells, dates = [], {}
     for at, cell in enumerate(shown):
-        value = cell.value
+        value = shifted.get(cell.coordinate, cell.value) if shifted and cell.value else cell.value
         # A formula with no result, or an error for one, was meant as text.
         if typed and typed[at].data_type == "f" and (value is None or cell.data_type == "e"):
             value = str(getattr(typed[at].value, "text", typed[at].value))
@@ -97,7 +124,7 @@ def _text(value: Any, cell: Any) -> str:
         return str(value).upper()
     if isinstance(value, int | float):
         return _number(value, cell.number_format)
-    return str(value).replace("_x000D_", "").replace("\r\n", "\n")
+    return str(value).replace("_x000D_\n", "\n").replace("\r\n", "\n")
 
 
 def _number(value: float, number_format: str) -> str:

@@ -24,11 +24,15 @@ _SENTENCES = tuple(
     for pattern in (
         rf"^\W{{0,3}}(?i:(?:option|choice|answer)s? )?({_SAID_LABELS}) (?:is|are) (?:the |my )?"
         r"(?:correct|right|key|answer|best)\b(?![^.]*\?)",
-        r"(?i:\b(?:answer|key|correct (?:one|option|choice))s?(?:['’]s| is| are| should be)"
-        rf"(?: option)?|I keyed(?: it)?(?: as)?|^it['’]?s) ({_SAID_LABELS})"
+        r"(?i:(?:^\W{0,3}|[.;] |\b(?:so|therefore|thus|hence),? |^I (?:think|believe) )"
+        r"(?:(?:the |my )?(?:correct |right |best )?(?:answer|key|one|option|choice)s?"
+        r"(?:['’]s| is| are| should be)(?: option)?|I keyed(?: it)?(?: as)?"
+        rf"|it['’]?s)) ({_SAID_LABELS})"
         r"(?=$|[.,;:!)]|\s[-–—(]| (?:but|because|since|and|as)\b)",
-        rf"(?:^|故|[应應]|所以|因此|本题)选择? ?({_SAID_LABELS})(?:[。.，]|$)",
-        rf"({_SAID_LABELS})番?が正[解答]|(?:正[解答]は|答案[是为选])({_SAID_LABELS})",
+        rf"(?:^|。|故|所以|因此|本题)(?:[应應]?选择?|(?:正确)?答案[是为选]) ?"
+        rf"({_SAID_LABELS})(?:[。.，]|$)",
+        rf"(?:^|。|よって|ので)、?(?:({_SAID_LABELS})番?が正[解答]"
+        rf"|正[解答]は({_SAID_LABELS}))(?!.*か)",
         rf"^(?:[-=]>|→|[✓✔✅]) ?({_SAID_LABELS})\.?$",
         r"^\(?([A-Ha-h])\)?\.?$",
     )

@@ -36,9 +36,10 @@ _LABEL = re.compile(
     rf"|(?P<dashed>{TOKEN})(?: [-–—=] |[-–] |\t)|(?P<spaced>{TOKEN})[ 　]+)"
 )
 _INLINE_LABEL = re.compile(
-    rf"(?:(?<=[\s?？。：:；;，,)）{CJK}])|^|(?=[(（]|{CIRCLED}))(?P<mark>\*)?"
+    rf"(?:(?<![^\s?？。：:；;，,)）{CJK}])|(?=[(（]|{CIRCLED}))(?![a-hj-uw-z]{{2}})(?P<mark>\*)?"
     rf"(?:{_BRACKETED}|{_STOPPED}|(?P<circled>{CIRCLED}))"
 )
+_MAY_END_A_LABEL = re.compile(rf"[.．、:：/)）\]】{CIRCLED[1:-1]}]")
 _BULLET = re.compile(
     r"(?:[-*] )?(?P<box>[\[(][ xX*✓✔]?[\])] |[☐□☑☒✅✓✔✗✘❌○◯●×] ?)|[-*+–] |[•・·◦▪] ?"
 )
@@ -91,6 +92,7 @@ _INLINE_FIELD = re.compile(
     r"|(?<=[?？。][ 　])(?:正解|正答|答案)[ 　]|(?<=[?.] )(?:The o|O)ptions are "
     r"|(?<=\s)(?:正解|正答|解答|答案|Answer|Ans\.?|Key)[ 　]?(?=[A-HＡ-Ｈ\d①-⑧]\W?$)"
 )
+_MAY_HOLD_A_FIELD = re.compile(r"[:：=【正解答]|Ans|Key|ptions are ")  # ten times quicker to try
 _SAID_ANSWER = re.compile(
     r"(?<=\s)(?i:(?:the )?(?:correct )?(?:answer|key)(?: is|['’]s) )|(?:正解|正答)は|答案[是为]"
 )
@@ -147,7 +149,9 @@ def lines_of(text: str) -> list[Line]:
         following = next((below.strip() for below in whole[number : number + 2] if below), "")
         option_cuts = _option_cuts(line, following, continues)
         continues = bool(option_cuts) or (continues and not line.strip())
-        cuts = {0, len(line), *option_cuts, *(f.start() for f in _INLINE_FIELD.finditer(line))}
+        cuts = {0, len(line), *option_cuts}
+        if _MAY_HOLD_A_FIELD.search(line):
+            cuts.update(found.start() for found in _INLINE_FIELD.finditer(line))
         listed_from = option_cuts[-1] if option_cuts else line.find("ptions are ")
         if listed_from >= 0 and (said := _SAID_ANSWER.search(line, listed_from)):
             cuts.add(said.start())
@@ -163,6 +167,8 @@ def lines_of(text: str) -> list[Line]:
 
 def _read(line: Line) -> Line:
     text = line.text
+    if not text:
+        return line
     found = _SIGNED_FIELD.match(text) or _UNSIGNED_FIELD.match(text)
     if found and (field := _field_of(found, text[found.end() :])):
         line.field, line.body = field, text[found.end() :]
@@ -210,6 +216,8 @@ def _token_and_style(found: re.Match[str]) -> tuple[str, str]:
 
 def _option_cuts(line: str, following: str, continues: bool) -> list[int]:
     """Where the options start in a line that holds several, as in "Which? A. 7 B. 8 C. 15"."""
+    if len(_MAY_END_A_LABEL.findall(line)) < 2:
+        return []
     below = _LABEL.match(following)
     token_below = _token_and_style(below)[0] if below else ""
     real_options_follow = below and token_below in ("a", "1") and not below["spaced"]

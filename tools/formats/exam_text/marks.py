@@ -16,6 +16,9 @@ _SURE = re.compile(
     r"|\s(?-i:CORRECT)(?: ANSWER)?|\s(?:正解|正答|正确答案)"
     r"|\s[○◯〇◎★]|(?<=[一-鿿ぁ-ヿ])[○◯〇◎★]|√)[.!]?$"
 )
+_ENDS_LIKE_A_MARK = re.compile(  # a quick test that spares most options the slow one above
+    r"(?i)(?:[^a-z\d.!]|correct|right|best|answer|ans|one|option|choice|key|keyed|this)[.!]{0,2}$"
+)
 _SURE_IN_FRONT = re.compile(rf"(?i)(?:{_TICK}|\[x\]|[(\[]correct[)\]]|(?:[-=]>|→)(?= )) ?")
 _MARKED_WRONG = re.compile(
     rf"(?i)(?:[(（\[](?:{_WRONG}|×)[)）\]]|[✗✘❌]|\s×|\s[-–—] (?:{_WRONG}))$"
@@ -25,14 +28,16 @@ _VERDICT = re.compile(
     rf"(?:(?P<right>correct|正解|正确)|{_WRONG})(?:[)）\]]|[,.:;!，。：、]|\s[-–—]|(?= because))"
     r"[\s:：–—-]*"
 )
+_NO_TYPE = r"(?<!\bint)(?<!\bchar|\bvoid|\bFILE)(?<!\bfloat)(?<!\bdouble|\bSELECT)"
 # A star also belongs to A*, char* and (ab)*, and bold may be only emphasis.
 _DOUBTFUL = re.compile(
     r"\*\*(?P<bold>[^*].*)\*\*|__(?![a-z_]+__)(?P<underlined>[^_].*)__"
     r"|<(?:b|u|strong)>(?P<tagged>.+)</(?:b|u|strong)>|==(?P<highlighted>[^=]+)=="
-    r"|[*＊] ?(?P<after>[^*]{2,}|\d)|(?P<apart>[^*]+)\s[*＊]{1,3}"
-    r"|(?P<before>[^*]+)(?<!^[A-Za-z.])(?<!\])(?<!\bint)(?<!\bchar|\bvoid)(?<!\bfloat)[*＊]{1,2}",
+    rf"|[*＊] ?(?P<after>[^*]{{2,}}|\d)|(?P<apart>[^*]+){_NO_TYPE}\s[*＊]{{1,3}}"
+    rf"|(?P<before>[^*]+)(?<!^[A-Za-z.])(?<!\]){_NO_TYPE}[*＊]{{1,2}}",
     re.DOTALL,
 )
+_DOUBTFUL_SIGNS = frozenset("*＊_<=")
 # Italics are a mark unless they are how the name is always set: a species or a gene.
 _ITALIC = re.compile(r"\*(?![A-Z](?:\. |[a-z]+ [a-z]+(?:[aei]|us|um|is|es|ns)\*|[A-Z\d]))([^*]+)\*")
 _CODE = re.compile(r"^&|\+\+|->|\*|\w\|\w|\)[+?]$")
@@ -42,7 +47,9 @@ def sure_marks(texts: list[str]) -> dict[int, str]:
     """The marked options' places, and their texts without the mark."""
     found = {}
     for place, text in enumerate(texts):
-        if mark := _SURE.search(text, max(1, len(text) - 40)):
+        if _ENDS_LIKE_A_MARK.search(text[-9:]) and (
+            mark := _SURE.search(text, max(1, len(text) - 40))
+        ):
             found[place] = text[: mark.start()].rstrip()
         elif (mark := _SURE_IN_FRONT.match(text)) and mark.end() < len(text):
             found[place] = text[mark.end() :]
@@ -56,8 +63,11 @@ def doubtful_marks(texts: list[str]) -> dict[int, str]:
     found = {
         place: mark[mark.lastgroup or 0].strip()
         for place, text in enumerate(texts)
-        if (mark := _DOUBTFUL.fullmatch(text))
+        if not _DOUBTFUL_SIGNS.isdisjoint(text[:1] + text[-1:])
+        and (mark := _DOUBTFUL.fullmatch(text))
     }
+    if not found:
+        return _between_stars(texts)
     others = [text for place, text in enumerate(texts) if place not in found]
     # Among "p", "*p" and "&p" the star is part of the option.
     in_code = any(
@@ -67,9 +77,7 @@ def doubtful_marks(texts: list[str]) -> dict[int, str]:
     plain_to_see = all(texts[place].endswith((" *", "**", "__", ">")) for place in found)
     # "SELECT *" beside "SELECT ALL"
     completes = any(all(o.startswith(f"{text} ") for o in others) for text in found.values())
-    if found and not completes and (plain_to_see or not in_code):
-        return found
-    return _between_stars(texts)
+    return found if not completes and (plain_to_see or not in_code) else {}
 
 
 def _between_stars(texts: list[str]) -> dict[int, str]:

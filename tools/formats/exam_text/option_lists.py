@@ -72,7 +72,7 @@ def option_lists(lines: list[Line]) -> dict[int, OptionList]:
         listed = _labelled(lines, at) or _bulleted(lines, at) or _bare(lines, at)
         at = listed.end if listed else at + 1
         if listed:
-            if len({line.marked for line in listed.firsts}) == 1 and listed.tokens:
+            if all(line.marked for line in listed.firsts) and listed.tokens:
                 listed.marked = _filled_in(listed)  # "* A." on every line is a bullet
             listed.take_verdicts()
             answer = text_from(lines, listed.end).field == "answer"
@@ -152,6 +152,10 @@ def _labelled(lines: list[Line], start: int) -> OptionList | None:
 def _trim_inline_end(listed: OptionList) -> None:
     if not listed.texts[0].endswith((".", "。")):
         listed.texts[-1] = listed.texts[-1].rstrip(".。,;，；")
+    answer = re.search(r" \(([A-Ha-h])\)$", listed.texts[-1])  # "... C. red D. blue (B)"
+    if answer and answer[1].lower() in listed.tokens and "(" not in "".join(listed.texts[:-1]):
+        listed.texts[-1] = listed.texts[-1][: answer.start()]
+        listed.marked.add(listed.tokens.index(answer[1].lower()))
 
 
 def _next_option(lines: list[Line], listed: OptionList) -> int | None:

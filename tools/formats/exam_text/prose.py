@@ -203,7 +203,8 @@ def _after_question(before: str, text: str, labelled: bool) -> _Found | None:
             exam_like = vignette or in_brackets or wanted or re.match(r"Wh(?:ich|at|o)|How m", stem)
             brief = len(key.split()) <= 6 and len(key) <= (60 if key.isascii() else 20)
             remark = _POINTS_BACK.search(key) or _NOT_A_KEY.match(key)
-            if exam_like and brief and _is_key(key, rest) and not remark:
+            one_of_several = re.search(" [/|] | or ", key) or (rest and not opens_with_talk(rest))
+            if exam_like and brief and _is_key(key, rest) and not (remark or one_of_several):
                 return before, stem, key, rest
         elif (before or after or not labelled) and (vignette or wanted):
             if _OTHER_WORK.match(before):

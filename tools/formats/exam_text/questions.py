@@ -113,7 +113,7 @@ class _Scanner:
         return line.field in ("answer", "options") and not list_follows
 
     def _open(self, head: list[Line], first: Line, listed: OptionList | None) -> Question:
-        starts = question_starts(head, bool(listed and listed.combines_statements))
+        starts = question_starts(head, bool(listed and head[1:] and listed.combines_statements))
         cut = (
             starts[-1]
             if starts

@@ -1,9 +1,12 @@
 """The lines above the options: the question's number, its stem, and what is neither."""
 
 import re
+from typing import TYPE_CHECKING
 
-from tools.formats.exam_text.lines import Line
 from tools.formats.exam_text.wording import CJK, leads_on
+
+if TYPE_CHECKING:
+    from tools.formats.exam_text.lines import Line
 
 _TYPE = (
     r"(?:单项?选择?|多项?选择?|不定项选择?|选择|判断|填空|單選|多選)[题題]?|A[1-4]型题"
@@ -27,7 +30,7 @@ _KEY_IN_BRACKETS = re.compile(
 )
 
 
-def question_starts(head: list[Line], options_combine: bool) -> list[int]:
+def question_starts(head: list["Line"], options_combine: bool) -> list[int]:
     """Where numbered questions begin in `head`. Numbered statements in a stem begin none."""
     named = [at for at, line in enumerate(head) if line.question is not None]
     if named:
