@@ -22,7 +22,7 @@ from knowledge.store.tables import items, option_texts, tags
 from knowledge.store.words import WordSearch, fused
 
 _LEAST_RELATED = 0.35  # cosine between a query and an item
-_CLEARLY_RELATED = 0.5
+_CLEARLY_RELATED = 0.45
 _FAR_BEHIND = 0.2  # the closest item
 _MOST_BY_MEANING = 200
 _MOST_FILTERED = 1_000  # matches that `browse` pages through
