@@ -40,7 +40,7 @@ class BankFiles:
             run_on(files.upload, self.add_sources, files)
         with card("Backup", "Items, versions, conversations, sources and aliases, in one file."):
             run_on(button("Make a backup").click, self.back_up)
-            with gr.Accordion("Restore a backup", open=False):
+            with gr.Accordion("Restore a backup", open=False, elem_id="backup"):
                 file = gr.File(label="It replaces your work here", elem_classes="files", height=120)
                 run_on(button("Replace my work with it").click, self.restore, file)
 

@@ -28,7 +28,7 @@ BUTTONS = {
     "Counterfactual": Request("counterfactual"),
     "Review": Request("review"),
     "Explain": Request("explain"),
-    "Export": Request("export"),
+    "Export": Request("export", "export this item"),
     "Undo": Request("undo"),
     "Save": Request("save"),
 }

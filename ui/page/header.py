@@ -5,6 +5,7 @@ from typing import Any
 
 import gradio as gr
 
+from agent.model.endpoint import Endpoint
 from ui.page.markup import render
 from ui.page.panel import Panel, State, View
 from ui.page.studio import Studio
@@ -13,26 +14,27 @@ from ui.page.studio import Studio
 def header(studio: Studio) -> Any:
     def view(state: State) -> View:
         endpoint = studio.assistant.endpoint
-        warming = bool(studio.warming and studio.warming.running)
-        fault = studio.warming.error if studio.warming and not endpoint.ready else ""
-        status = studio.assistant.status or fault
-        model = render(
-            "model",
-            model=endpoint.name,
-            remote_host=endpoint.settings.remote_host,
-            local_server=None if endpoint.embedded else endpoint.place,
-        )
-        line = render("status", status=status, failed=not warming)
+        status = render("status", status=studio.assistant.status, failed=not endpoint.loading)
+        unsettled = endpoint.loading or (endpoint.embedded and not endpoint.ready)
         return {
-            "regions": {"model": model, "status": line},
-            "again": 700 if warming or status else None,
+            "regions": {"model": model_badge(endpoint), "status": status},
+            "again": 700 if unsettled else None,
         }
 
     def retry(state: State) -> None:
-        studio.warm_up()
+        studio.assistant.use(studio.workspace.settings)
 
     return Panel(view, [retry]).component(
         "panel", render("header", katex=_katex()), elem_id="header"
+    )
+
+
+def model_badge(endpoint: Endpoint) -> str:
+    return render(
+        "model",
+        model=endpoint.name,
+        remote_host=endpoint.settings.remote_host,
+        local_server=None if endpoint.embedded else endpoint.place,
     )
 
 

@@ -59,16 +59,13 @@ def build_app(studio: Studio) -> FastAPI:
             raise HTTPException(404, "This file is no longer here. Export it again.")
         return FileResponse(file, filename=file.name)
 
-    styles = (
-        f'<link rel="stylesheet" href="/page/{f.name}">' for f in sorted(_STATIC.glob("*.css"))
-    )
     return gr.mount_gradio_app(
         app,
         _blocks(studio),
         "/",
         server_name="127.0.0.1",
         theme=_theme(),
-        head="".join(styles),
+        head=_links("stylesheet", "*.css") + _links("modulepreload", "*.js"),
         favicon_path=str(_STATIC / "mark.svg"),
         max_file_size=MAX_FILE_BYTES,
         footer_links=[],
@@ -79,6 +76,11 @@ def build_app(studio: Studio) -> FastAPI:
         mcp_server=False,
         pwa=False,
     )
+
+
+def _links(relation: str, pattern: str) -> str:
+    files = sorted(_STATIC.glob(pattern))
+    return "".join(f'<link rel="{relation}" href="/page/{file.name}">' for file in files)
 
 
 def _blocks(studio: Studio) -> gr.Blocks:

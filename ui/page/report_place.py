@@ -17,7 +17,7 @@ class ReportPlace:
         self.stopping = threading.Event()
         self._can_stop = can_stop
         self._job: Job[str] | None = None
-        self._progress = (0, 0)
+        self._progress = ""
 
     def component(self) -> Any:
         return Panel(self._view, [self.stop]).component("panel", '<div data-region="report"></div>')
@@ -26,14 +26,14 @@ class ReportPlace:
         """`make` gives the report's HTML."""
         if self._job and self._job.running:
             raise InputError("This report is still being made.")
-        self.stopping, self._progress = threading.Event(), (0, 0)
+        self.stopping, self._progress = threading.Event(), ""
         self._job = Job(make)
         return ""
 
-    def advance(self, done: int, total: int) -> None:
+    def advance(self, progress: str) -> None:
         if self.stopping.is_set():
             raise StoppedError
-        self._progress = done, total
+        self._progress = progress
 
     def stop(self, state: State) -> None:
         self.stopping.set()
@@ -47,5 +47,5 @@ class ReportPlace:
             cause = "Stopped." if self.stopping.is_set() else job.error
             html = render("outcome", headline=cause, notes=(), downloads={}, kind="failed")
         else:
-            html = job.result or "" if job else ""
+            html = (job and job.result) or ""
         return {"regions": {"report": html}, "again": 500 if running else None}

@@ -7,8 +7,9 @@ from typing import Any
 import gradio as gr
 
 from knowledge.errors import InputError
+from tools.metrics.distractors import METRICS, Summary
 from ui.page.forms import button, card, run_on
-from ui.page.markup import render
+from ui.page.markup import label, render
 from ui.page.report_place import ReportPlace
 from ui.page.studio import Studio
 
@@ -16,6 +17,7 @@ _METHODS = {
     "Itemwright's search": "full",
     "Zero-shot prompt": "zero-shot",
     "Four-shot prompt": "four-shot",
+    "Four-shot with examples from the bank": "four-shot-retrieved",
     "Negated stem": "negated",
 }
 _LEGEND = (
@@ -46,7 +48,7 @@ class Reports:
             run_on(button("Compare").click, self.compare, [methods, size])
             self._comparison.component()
         with card("Score distractors", "Two files of items, matched by their ids or their stems."):
-            with gr.Row():
+            with gr.Row(elem_id="scored"):
                 files = [
                     gr.File(label=label, elem_classes="files", height=130)
                     for label in ("Generated", "Reference")
@@ -80,7 +82,10 @@ class Reports:
             found = compare(
                 self._workspace, model, assistant.guidelines(), size, methods, place.advance
             )
-            return self._report(rows=found.rows(), draw=found.plot)
+            columns = {one.method: one.summary for one in found.results}
+            times = {one.method: f"{one.seconds:.1f}" for one in found.results}
+            rows = [*_metric_rows(columns), {"Metric": "Seconds an item", **times}]
+            return self._report([f"Model: {model.name}"], rows, found.plot)
 
         return place.start(make)
 
@@ -89,19 +94,10 @@ class Reports:
             raise InputError("Choose both files first.")
 
         def make() -> str:
-            from tools.metrics.distractors import METRICS
             from tools.metrics.scoring import score_files
 
             summaries = score_files(Path(generated), Path(reference), self._workspace.embedder)
-            columns = {
-                f"{name.replace('_', ' ').capitalize()} (n = {summary.items})": summary.metrics
-                for name, summary in summaries.items()
-            }
-            rows = [
-                {"Metric": metric} | {name: found.get(metric) for name, found in columns.items()}
-                for metric in METRICS
-            ]
-            return self._report(rows=rows)
+            return self._report(rows=_metric_rows({label(k): v for k, v in summaries.items()}))
 
         return self._scores.start(make)
 
@@ -116,3 +112,12 @@ class Reports:
             draw(file := self._studio.new_file("chart.png"))
             plot = self._studio.offer(file)
         return render("report", lines=lines, rows=rows, note=_LEGEND if rows else "", plot=plot)
+
+
+def _metric_rows(columns: Mapping[str, Summary]) -> list[dict[str, Any]]:
+    sizes = {"Metric": "Items", **{name: one.items for name, one in columns.items()}}
+    rows = (
+        {"Metric": metric, **{name: one.metrics.get(metric) for name, one in columns.items()}}
+        for metric in METRICS
+    )
+    return [sizes, *rows]

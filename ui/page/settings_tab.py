@@ -122,7 +122,6 @@ class SettingsTab:
     def _apply(self, values: dict[str, Any], detail: str = "") -> str:
         save_settings(self._settings.home, **values)
         self._studio.assistant.use(load_settings(**self._studio.flags))
-        self._studio.warm_up()
         notes = [
             f"{source} overrides the saved {_NAMES[name]}. Restart without it to use this one."
             for name in values

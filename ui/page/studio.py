@@ -24,15 +24,17 @@ class Studio:
         self.turns = Turns(assistant)
         self.page_shown = threading.Event()
         self.downloads: dict[str, Path] = {}
-        self.warming: Job[None] | None = None
         self._addresses: dict[Path, str] = {}
 
     def warm_up(self) -> None:
+        """Load the models, then keep the index up to date, all in the background."""
+
         def load() -> None:
             self.page_shown.wait(_PAGE_FIRST)
             self.assistant.warm_up()
+            self.workspace.index.follow()
 
-        self.warming = Job(load)
+        Job(load)
 
     def item(self, item_id: str) -> Item:
         if item := self.workspace.items.find(item_id):

@@ -27,6 +27,7 @@ class Desk extends Panel {
     });
     this.act();
     server.unsent({}).then(({ text }) => text && this.#write(text + this.box.value));
+    this.find(".desk").inert = this.box.disabled = false;
     this.box.focus();
   }
 
@@ -38,9 +39,11 @@ class Desk extends Panel {
     super.paint(view, always);
     if (!("busy" in view)) return;
     if (moved) history.replaceState(null, "", `#${encodeURIComponent(this.state.thread)}`);
-    const grew = before !== this.find(".transcript").lastElementChild?.id;
+    const last = this.find(".transcript").lastElementChild;
+    const grew = last && last.id !== before;
     if (this.find(".welcome")) log.scrollTop = 0;
-    else if (following || grew) log.scrollTop = log.scrollHeight;
+    else if (grew && !view.busy) log.scrollTop = last.offsetTop - 8; // read from its beginning
+    else if (grew || (following && view.busy)) log.scrollTop = log.scrollHeight;
     const wasOnStop = document.activeElement === this.find("#stop");
     this.find("#send").hidden = view.busy;
     this.find("#stop").hidden = !view.busy;

@@ -42,7 +42,13 @@ function edit(panel, field) {
     saving = true;
     const { refused } = await panel.act(field.dataset.edit, { ...values, new: editor.value });
     saving = false;
-    if (!refused) close(); // otherwise the words stay in the editor
+    if (refused) return; // the words stay in the editor
+    // The item is not painted again while another of its parts is being edited.
+    if (values.old) {
+      field.textContent = editor.value.trim();
+      field.dataset.values = JSON.stringify({ ...values, old: field.textContent });
+    }
+    close();
   }
 
   editor.addEventListener("input", () => fit(editor));
