@@ -24,7 +24,7 @@ CIRCLED = "[①-⑳Ⓐ-Ⓩⓐ-ⓩ]"
 
 _BRACKETED = rf"[(（\[【] ?(?P<inside>{TOKEN}) ?[)）\]】][.．]?"
 _STOPPED = (
-    rf"(?P<bare>{TOKEN})(?P<stop>\.\)| ?[)）．、]|(?<!\d)/(?= )"
+    rf"(?P<bare>{TOKEN})(?P<stop>\.\)|\)[.:](?= )| ?[)）．、]|(?<!\d)/(?= )"
     r"|(?<!\d)[.:：]|[.:：](?!\d)|\.(?=\d+[岁歳年]))"
 )
 _MARK = r"(?:[*＊✓✔✅☑☒○◯〇●◎★→>√]️?|[-=]>|\[[xX*✓]\]|\([xX*]\))"
@@ -45,8 +45,9 @@ _BULLET = re.compile(
 )
 
 _ANSWER = (
-    r"(?:the |my )?(?:(?:correct|right|best|keyed|intended) (?:answer|ans|option|choice|response"
-    r"|one)|answer key|answer|ans|key)(?:s|\(s\))?|correct|right|mark scheme"
+    r"(?:the |my )?(?:(?:correct|right|best|keyed|intended|final|suggested|model|expected)"
+    r" (?:answer|ans|option|choice|response|letter|one)(?: marked| is(?=:))?"
+    r"|answer key|answer|ans|key)(?:s|\(s\))?|correct|right|mark scheme"
     r"|正解|正答肢?|解答|回答|答え|(?:正确|参考|标准)?答案|正确选项|答"
     r"|respuesta(?: correcta)?|(?:bonne )?réponse|resposta|risposta"
     r"|(?:richtige )?antwort|lösung|정답"
@@ -83,7 +84,7 @@ _ONLY_LABELS = re.compile(
 # A field in mid-line is believed only after a stop or with a capital, as in "...? Key: insulin".
 _INLINE_FIELD = re.compile(
     r"(?:(?<=[.?!,;|/\"”] )|(?<=\s\s)|(?<=[\t。？，、；　])|(?<=\s)(?=[A-Z(\[]))"
-    r"(?<![Cc]orrect )(?<![Ww]rong )(?<![Bb]est )(?<![Rr]ight )[(\[]?"
+    r"(?i:(?<!correct )(?<!wrong )(?<!best )(?<!right ))[(\[]?"
     r"(?i:(?:correct )?answers?|ans|key|correct|explanation|rationale|distractors?|options"
     r"|wrong(?: answers?)?) ?[:：=](?= ?\S)"
     r"|(?<![正确考准])[(（]?(?:正解|正答|解答|答え|(?:正确|参考|标准)?答案|(?<!答案)解析"
@@ -100,7 +101,8 @@ _RULE = re.compile(r" *(?:[-=*─—]{3,}|_{20,}) *")
 _ORNAMENT = re.compile(r"[^\w?？]{1,6}")  # such as an emoji in front of "Answer:"
 _QUESTION_NUMBER = re.compile(
     r"(?:#{1,4} )?\*{0,2}[【\[(（]?(?:第\d{1,3}回[^\d\n。]{0,14}?)?"
-    r"(?:(?i:q(?:uestion|n)?|item|problem|no)\.? ?#?|#|問題?|設問|题目?"
+    r"(?:(?i:q(?:uestion|n|ues)?|item|problem|mcq|no)\.? ?#?|#|\d{1,2}\.(?=\d{1,2}\.? (?:Wh|How))"
+    r"|問題?|設問|题目?"
     r"|第(?= ?\d{1,6} ?[题問])|午[前後] ?問?(?= ?\d{1,3}(?:\s|$)))"
     r"[ 　]?(?P<number>\d{1,6})(?: ?[题問]| of \d{1,4}|/\d{1,4}(?=\s*$|[.:]))?"
     rf"(?:[】\].)）:：．、]|\s[-–—]|(?=\*|\s*$|\s+[A-Z(\[\d]|\s*[{CJK}【（]))\*{{0,2}}\s*"
@@ -151,7 +153,9 @@ def lines_of(text: str) -> list[Line]:
         continues = bool(option_cuts) or (continues and not line.strip())
         cuts = {0, len(line), *option_cuts}
         if _MAY_HOLD_A_FIELD.search(line):
-            cuts.update(found.start() for found in _INLINE_FIELD.finditer(line))
+            opening = _SIGNED_FIELD.match(line.lstrip())
+            fields = _INLINE_FIELD.finditer(line, opening.end() if opening else 0)
+            cuts.update(found.start() for found in fields)
         listed_from = option_cuts[-1] if option_cuts else line.find("ptions are ")
         if listed_from >= 0 and (said := _SAID_ANSWER.search(line, listed_from)):
             cuts.add(said.start())

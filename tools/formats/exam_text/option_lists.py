@@ -58,6 +58,8 @@ class OptionList:
         last = self.texts[-1]
         if line.text.startswith(_FEEDBACK):
             self.rationales[len(self.texts) - 1] = line.text.removeprefix(_FEEDBACK).strip()
+        elif line.field == "explanation":
+            self.rationales[len(self.texts) - 1] = line.body
         elif last.endswith((":", ";", "{", "}")):  # code keeps its lines
             self.texts[-1] += "\n" + line.text
         else:
@@ -166,6 +168,8 @@ def _next_option(lines: list[Line], listed: OptionList) -> int | None:
         if _continues(listed, line, adjacent=at == listed.end):
             return None if _opens_next_question(lines, at, listed) else at
         nested = listed.sequence is LETTERS and line.indent > last.indent
+        if line.field == "explanation" and listed.sequence is LETTERS and line.body:
+            continue  # about this option, if the next one follows
         if line.field or line.question or ((line.labelled or line.bullet) and not nested):
             return None
         if line.text and not last.labelled:
@@ -198,6 +202,10 @@ def _take_wrapped_end(lines: list[Line], listed: OptionList) -> None:
     """The last option has no label after it to show where it ends."""
     last = listed.firsts[-1]
     for line in lines[listed.end : listed.end + _MAX_LINES_AN_OPTION]:
+        if line.field == "explanation" and listed.rationales:
+            listed.extend(line)
+            listed.end += 1
+            return
         if not line.text or line.field or line.labelled or line.question or line.bullet:
             return
         text = listed.texts[-1]
@@ -249,9 +257,11 @@ def _bare(lines: list[Line], start: int) -> OptionList | None:
             break
         listed.add(line, line.text, marked=False)
         listed.end += 1
-    if not 2 <= len(listed.texts) <= 8 or any(text[-1] in "?？" for text in listed.texts):
-        return None
     after = text_from(lines, listed.end)
+    if len(listed.texts) == 1 and after.field == "answer":  # all on one line
+        listed.texts = re.split(r"\s*(?:[,;] | [/|] |[\t、，])\s*", listed.texts[0])
+    if not 2 <= len(listed.texts) <= 8 or any(text[-1:] in "?？" for text in listed.texts):
+        return None
     if after.field == "answer":
         return listed if named_options(after.body, listed.texts, [])[0] else None
     like_options = not any(re.search(r"[=;:{}]|[.。]$|\w\(", text) for text in listed.texts)

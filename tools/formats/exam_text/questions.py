@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from knowledge.items import Option
 from tools.formats.exam_text.keys import answer_said_in, keyed
-from tools.formats.exam_text.lines import LETTERS, Line, lines_of
+from tools.formats.exam_text.lines import LETTERS, Line, lines_of, plain_token
 from tools.formats.exam_text.option_lists import OptionList, option_lists, text_from
 from tools.formats.exam_text.stems import bare_stem, key_in_brackets, question_starts
 from tools.formats.exam_text.wording import asks, first_sentence, is_case, opens_with_talk
@@ -258,7 +258,8 @@ class _Scanner:
 
 def _read_short_answer(line: Line, above: Line) -> None:
     """A lone "A:" under a question is its answer, not its first option."""
-    if line.token == "a" and line.style == ":" and (asks(above.text) or above.text[:2] == "Q:"):
+    in_kind = plain_token(above.text[:2]) == f"q{line.style}"
+    if line.token == "a" and (in_kind or (line.style == ":" and asks(above.text))):
         line.field = "answer"
 
 

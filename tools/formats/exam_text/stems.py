@@ -16,15 +16,21 @@ _TYPE = (
 )
 _POINTS = r"\d{1,3}(?:\.\d)? ?(?:points?|pts?|marks?|分|点)"
 _TAG = rf"[(（\[【](?:(?:{_TYPE})(?:[,，] ?{_POINTS})?|{_POINTS})[)）\]】]"
-STEM_LABEL = r"question(?: stem| text)?|stem|item|q|prompt|vignette|問題文?|設問|問|题干|题目|问题"
+STEM_LABEL = (
+    r"question(?: stem| text)?|stem|item|q|prompt|vignette|問題文?|設問|問|题干|题目|问题?|设问"
+)
 _OPENING = re.compile(
     rf"(?i)(?:{_TAG}[:：]?|(?:{_TYPE})(?:[:：]|\s*\n)|[一二三四五]、(?:{_TYPE})[^\n]{{0,40}}\n"
-    rf"|\*{{0,2}}(?:{STEM_LABEL})\*{{0,2}}(?: ?[:：]| [-–—] )\*{{0,2}}|(?:stem|question) ?=|Q[.)]"
+    rf"|\*{{0,2}}(?:{STEM_LABEL})\*{{0,2}}(?: ?[:：]| [-–—] )\*{{0,2}}|(?:stem|question) ?=|Q[.)．]"
     rf"|(?:#{{1,4}} )?\*{{0,2}}(?:問題?|Question|Stem)\*{{0,2}}(?:　|\n)|【(?:{STEM_LABEL})】)\s*"
 )
 _NUMBER = re.compile(r"\d{1,3}(?:[.)](?!\d)|[．、）])\s*")
 _LEAD_IN_LABEL = re.compile(r"(?im)(?<=\n)lead[- ]in ?[:：] ?")
-_CLOSING = re.compile(rf"(?i){_TAG}$")
+_LEGEND = (
+    r"\((?:\* ?= ?(?:correct|key)(?: answer)?"
+    r"|(?:correct answer|key) (?:is )?(?:marked|in bold)[ \w*]{0,12})\)"
+)
+_CLOSING = re.compile(rf"(?i)(?:{_TAG}|{_LEGEND})$")
 _KEY_IN_BRACKETS = re.compile(
     r"([(（])([ 　]{0,6})([A-HＡ-Ｈ](?:[、,， ]?[A-HＡ-Ｈ]){0,7})[ 　]{0,6}([)）])"
 )
