@@ -33,10 +33,11 @@ def read(path: Path) -> list[Entry]:
 
 
 def entries_in(text: str, delimiter: str) -> list[Entry] | None:
-    return table_entries(_rows(text.split("\n"), delimiter))
+    return table_entries(rows_in(text, delimiter))
 
 
-def _rows(lines: list[str], delimiter: str) -> Iterator[Row]:
+def rows_in(text: str, delimiter: str) -> Iterator[Row]:
+    lines = text.split("\n")
     at = number = 0
     while at < len(lines):
         number += 1

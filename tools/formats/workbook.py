@@ -30,18 +30,20 @@ def read(path: Path) -> list[Entry]:
     survey = _survey(path)
     entries: list[Entry] = []
     found_header = False
-    try:
-        for name, rows in _sheets(path, survey):
-            found = table_entries(rows)
-            found_header = found_header or found is not None
-            entries += found or []
-            if found is None and rows:
-                entries.append(Problem(f'sheet "{name}"', f"It {NO_HEADER}", skipped=False))
-    except (KeyError, ValueError, TypeError, IndexError, OSError) as error:
-        raise InputError(f"{path.name} is damaged or is not an Excel workbook.") from error
+    for name, rows in _read_sheets(path, survey):
+        found = table_entries(rows)
+        found_header = found_header or found is not None
+        entries += found or []
+        if found is None and rows:
+            entries.append(Problem(f'sheet "{name}"', f"It {NO_HEADER}", skipped=False))
     if not found_header:
         raise InputError(f"{path.name} {NO_HEADER}")
     return entries + survey.pictures
+
+
+def sheets_of(path: Path) -> list[tuple[str, list[Row]]]:
+    """Each sheet's name and its filled rows, as Excel shows them."""
+    return _read_sheets(path, _survey(path))
 
 
 class _Survey(NamedTuple):
@@ -70,6 +72,13 @@ def _survey(path: Path) -> _Survey:
 def _run_text(run: Element) -> str:
     shift = "".join(setting.get("val", "") for setting in run.iter("{*}vertAlign"))
     return SHIFTS.get(shift, str)(run.findtext("{*}t", ""))
+
+
+def _read_sheets(path: Path, survey: _Survey) -> list[tuple[str, list[Row]]]:
+    try:
+        return list(_sheets(path, survey))
+    except (KeyError, ValueError, TypeError, IndexError, OSError) as error:
+        raise InputError(f"{path.name} is damaged or is not an Excel workbook.") from error
 
 
 def _sheets(path: Path, survey: _Survey) -> Iterator[tuple[str, list[Row]]]:

@@ -8,10 +8,10 @@ from pathlib import Path
 from knowledge.aliases import Group, add_aliases
 from knowledge.errors import InputError
 from knowledge.language import comparable
-from tools.formats.csv_file import _rows
+from tools.formats.csv_file import rows_in
 from tools.formats.table import Row
 from tools.formats.text import read_text
-from tools.formats.workbook import _sheets, _survey
+from tools.formats.workbook import sheets_of
 
 LONGEST_NAME = 300  # characters
 
@@ -53,12 +53,13 @@ def read_alias_file(path: Path) -> list[Group]:
 
 def _tables(path: Path) -> list[list[Row]]:
     if path.suffix.lower() == ".xlsx":
-        return [rows for _, rows in _sheets(path, _survey(path)[0])]
+        return [rows for _, rows in sheets_of(path)]
     if path.suffix.lower() in (".json", ".jsonl", ".docx", ".pdf", ".xls", ".xml", ".zip"):
         raise InputError(f"{path.name} is not a table. Save the names as .csv, .tsv or .xlsx.")
     lines = [line for line in read_text(path).split("\n") if not line.startswith("sep=")]
     delimiter = max(_DELIMITERS, key=lambda sign: sum(sign in line for line in lines[:200]))
-    return [[row for row in _rows(lines, delimiter) if any(row.cells) or row.trouble]]
+    rows = rows_in("\n".join(lines), delimiter)
+    return [[row for row in rows if any(row.cells) or row.trouble]]
 
 
 def _groups(rows: list[Row], path: Path) -> list[Group]:
