@@ -11,7 +11,7 @@ _UNDOING = word_list("non not no pseudo anti false pre para de 非 副 伪 假 �
 
 
 class Kinds:
-    """From lines of "class = its other name | member | -ending". `synonyms` widens a name key."""
+    """From lines of "class = its other name | * | Genus spp. | -ending | member"."""
 
     def __init__(
         self, lines: Iterable[tuple[str, ...]], synonyms: Callable[[str], frozenset[str]]
@@ -20,11 +20,15 @@ class Kinds:
         self._parents: dict[str, set[str]] = defaultdict(set)
         self._affixes: dict[str, set[str]] = defaultdict(set)
         self._heads: dict[str, set[str]] = {}
+        self._genera: set[str] = set()
         for kind, *members in lines:
             names = {name_key(name) for name in kind.split(" = ")}
             for member in members:
                 if member == "*":
-                    self._heads |= dict.fromkeys(names, names)
+                    self._heads |= {other: names for name in names for other in synonyms(name)}
+                elif member.endswith(" spp."):
+                    self._genera.add(genus := name_key(member.removesuffix(" spp.")))
+                    self._parents[genus] |= names
                 elif "-" in (member[0], member[-1]):
                     self._affixes[member] |= names
                 else:
@@ -49,6 +53,8 @@ class Kinds:
         for start in range(1, len(words)):
             if words[start - 1] not in _UNDOING:
                 found |= self._heads.get(joined(words[start:]), set())
+        if len(words) == 2 and words[0] in self._genera:
+            found.add(words[0])
         for word in (word for word in name.lower().split() if len(word) > 6 and len(words) < 4):
             for affix, kinds in self._affixes.items():
                 fits = word.endswith(affix[1:]) if affix[0] == "-" else word.startswith(affix[:-1])

@@ -38,10 +38,15 @@ _ARTICLE = re.compile(
 # A hyphen inside a name, but not the minus of x-1 or the charge of Cl-.
 _JOINER = re.compile(
     r"(?<=[a-z]{3})\s?-\s?(?=\w)|(?<=\w)-(?=[a-z]{3}|[^\x00-\x7f])|(?<=[a-z]{2})-(?=[a-z\d])"
+    r"|(?<=[a-z]{4} [a-z])-(?=\d)"
     r"|(?<=[a-z]{2})'s?(?![a-z])|(?<=[a-z])\^(?=\d?[+-]$|\d$|\d\))|[・･]"
     r"|(?<=[a-z]{2}),(?= [a-z]{2})"
 )
 _DOTTED = re.compile(r"\b(?:[a-z]\.){2,}[a-z]?\b")
+_ORDINAL = re.compile(r"(?<![\d.])([1-9]|1[0-2])(?:st|nd|rd|th)\b")
+_ORDINALS = word_list(
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+)
 _TOKEN = re.compile(r"[a-z]+|\d+(?:\.\d+)?|\S")
 _CASED_SYMBOL = re.compile(r"[A-Za-z]{1,2}")
 _SHORT_WORDS = {"no", "up", "on", "in", "ph"}
@@ -75,6 +80,8 @@ _WHOLE_WORDS = {word: str(value) for word, value in _NUMBER_WORDS.items()} | wor
     testes>testis pelves>pelvis irides>iris crises>crisis theses>thesis epididymides>epididymis
     taxa>taxon atlases>atlas pancreas>pancreas people>person calyces>calyx thoraces>thorax
     silica>silica alumina>alumina magnesia>magnesia ammonia>ammonia timbre>timbre
+    manoeuvre>maneuver manoeuvres>maneuver caesarian>cesarean cesarian>cesarean cornea>cornea
+    corneas>cornea corneum>corneum sceptic>skeptic kerb>curb pyjamas>pajamas storey>story
     ammonium>ammonium magnesium>magnesium aluminum>aluminum indium>indium
     """
 )
@@ -107,11 +114,13 @@ _AMERICAN = tuple(
         ("(?<=[a-z]{3})ogue$", "og"),
         ("(?<=[a-z]{3}[ae]l)l(?=ed$|ing$|er$|or$)", ""),
         ("sulph", "sulf"),
+        ("^ceph(?=al[eo][xrst]|r|az)", "cef"),
         ("leuc(?=[oe])", "leuk"),
     )
 )
 
 
+@lru_cache(maxsize=5_000)
 def written_plainly(text: str) -> str:
     """Half-width, with plain quotes and dashes. A raised 3 becomes ^3, so 10³ is not 103."""
     raised = _RAISED.sub(lambda found: f"^{found[0]}", text)
@@ -148,6 +157,7 @@ def name_words(text: str) -> tuple[str, ...]:
         plain = _ACCENTS.sub("", unicodedata.normalize("NFD", plain))
         plain = "".join(_GREEK.get(one, one) for one in unicodedata.normalize("NFC", plain))
     plain = _DOTTED.sub(lambda found: found[0].replace(".", ""), " ".join(plain.split()))
+    plain = _ORDINAL.sub(lambda found: _ORDINALS[int(found[1]) - 1], plain)
     tokens = _TOKEN.findall(_JOINER.sub(" ", _ARTICLE.sub("", plain)))
     return tuple(
         str(ROMAN[token]) if _is_numeral(token, before, after) else word_form(token)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from knowledge.bank.overlaps import clash
 from knowledge.items import Item
+from knowledge.language import comparable
 from knowledge.store.words import content_terms
 from tools.guidelines.rule import Hit
 from tools.guidelines.rules.across import ENEMY_ITEM, GIVEN_AWAY
@@ -16,11 +17,20 @@ _COMMON = 50  # items that share a term; a pair that shares only such terms is n
 
 def enemy_hits(item: Item, others: Iterable[Item]) -> Iterator[tuple[str, Hit]]:
     """The first duplicate and the first giveaway. Siblings are meant to resemble each other."""
-    kinds = {clash(item, other, 0): other for other in reversed(list(others))}
+    keys = sorted(map(comparable, item.keys))
+    close = [other for other in others if keys and _shows(other, keys)]
+    kinds = {clash(item, other, 0): other for other in reversed(close)}
     if twin := kinds.get("duplicate"):
         yield ENEMY_ITEM.id, Hit(item.stem, other=twin.id)
-    if teller := kinds.get("given_away"):
+    # When each gives the other away, `clash` names only this item's side.
+    if teller := kinds.get("given_away") or kinds.get("gives_away"):
         yield ENEMY_ITEM.id, Hit(item.keys[0], item.keys[0], teller.id, why=GIVEN_AWAY)
+
+
+def _shows(other: Item, keys: list[str]) -> bool:
+    """A cheap first test: an enemy has these keys as its own, or names one in its stem."""
+    stem = other.stem.casefold()
+    return keys == sorted(map(comparable, other.keys)) or any(key in stem for key in keys)
 
 
 def suspects(items: Sequence[Item]) -> list[list[Item]]:

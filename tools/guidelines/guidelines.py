@@ -41,7 +41,7 @@ class Guidelines:
         amounts = quantity_of(first), quantity_of(second)
         if amounts[0] and amounts[1] and agreement(amounts[0], amounts[1]):
             return True
-        return bool(Names(self._aliases, (self._material.definitions,)).match(first, second))
+        return bool(self._names.match(first, second))
 
     def rejection(self, item: Item, candidate: str, language: Language = "en") -> Finding | None:
         """Why the profile drops `candidate` as a further option of `item`, if it does."""
@@ -111,6 +111,10 @@ class Guidelines:
     def rules(self) -> list[Rule]:
         """Those that this profile reviews."""
         return [rule for rule in RULES.values() if self.applies(rule.id)]
+
+    @cached_property
+    def _names(self) -> Names:
+        return Names(self._aliases, (self._material.definitions,))
 
     @cached_property
     def _filters(self) -> list[Rule]:

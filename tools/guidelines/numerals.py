@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from math import pi, sqrt
 from typing import Literal, NamedTuple
 
 from tools.editing.numerals import NUMBER, value_of
@@ -61,6 +62,12 @@ def _form(notation: Notation, pattern: str, evaluate: Callable[..., float]) -> "
 
 _Form = tuple[Notation, re.Pattern[str], Callable[..., float]]
 _FORMS = (
+    _form("fraction", rf"({_DECIMAL})? ?(?:π|pi\b)(?: ?/ ?(\d+))?",
+          lambda times, under: pi * _ratio(times or "1", under or "1")),
+    _form("fraction", rf"({_DECIMAL})? ?(?:√|sqrt)[({{]?({_DECIMAL})[)}}]?(?: ?/ ?(\d+))?",
+          lambda times, square, under: sqrt(_decimal(square)) * _ratio(times or "1", under or "1")),
+    _form("words", r"([一二两三四五六七八九]?)千零?([一二三四五六七八九十百零]*)(?![米克瓦焦帕卡赫欧伏牛])",
+          lambda many, rest: 1000 * value_of(many or "一") + value_of(rest.replace("零", "") or "0")),
     _form("power", rf"({_DECIMAL})(?:e| ?[×x*·] ?10 ?\^){_EXPONENT}",
           lambda base, power: _decimal(base) * 10.0 ** int(power)),
     _form("power", rf"({_DECIMAL})\^{_EXPONENT}", lambda base, power: _decimal(base) ** int(power)),
@@ -76,5 +83,5 @@ _FORMS = (
     _form("words", r"half\b(?: an?\b)?(?![- ]li)|一半|半分$|半(?=時間|小时|年)", lambda: 0.5),
     _form("words", r"zero\b|零", lambda: 0.0),
     _form("decimal", rf"({_DECIMAL})(?![\d.,]\d|\d)", _decimal),
-    _form("words", rf"(?!\d|pair|couple|ひと|ふた)({NUMBER})(?![a-z-])", lambda word: value_of(word)),
+    _form("words", rf"(?!\d|pair|couple|ひと|ふた)({NUMBER})(?![a-z-])", value_of),
 )  # fmt: skip

@@ -42,7 +42,7 @@ _ASKED_FOR = re.compile(
 def padded(first: str, second: str, stem: str) -> bool:
     """One is the other with a word that adds nothing: "insulin hormone", "the process of osmosis"."""
     short, long = sorted((_content(first), _content(second)), key=len)
-    if not short or len(long) - len(short) > 4:
+    if not short or len(long) - len(short) > 4 or short[0] not in long:
         return False
     if short == long:
         return len(short[0]) > 2 and _lacks_labels(first, second)
@@ -65,7 +65,7 @@ def padded(first: str, second: str, stem: str) -> bool:
 def reordered(first: str, second: str, stem: str) -> bool:
     """The same words in another order, where the order carries no meaning."""
     one, other = _content(first), _content(second)
-    if one == other or sorted(one) != sorted(other) or len(one) > 12:
+    if len(one) != len(other) or one == other or sorted(one) != sorted(other) or len(one) > 12:
         return False
     lists = [sorted(map(_content, _LIST_SEPARATOR.split(text))) for text in (first, second)]
     if len(lists[0]) > 1 and len(lists[1]) > 1:

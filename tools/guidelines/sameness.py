@@ -60,7 +60,7 @@ class Names:
             or self._one_part_renamed(first, second)
             or self._glossed(first, second)
             or self._glossed(second, first)
-            or _japanese_synonyms(first, second)
+            or (_japanese_synonyms(first, second) and not self._listed_apart(first, second))
         )
         return "probable" if likely else None
 
@@ -76,6 +76,9 @@ class Names:
         )
 
     def _by_lists(self, first: str, second: str) -> Match | None:
+        if first.isascii() and second.isascii():
+            listed = self._listed(name_key(first), name_key(second))
+            return "certain" if listed else _medical_match(first, second)
         if any(self._listed(*pair) for pair in product(_keys(first), _keys(second))):
             return "certain"
         if kana_for_kanji(first, second) or kana_for_kanji(second, first):
@@ -84,7 +87,13 @@ class Names:
 
     def _listed(self, one: str, other: str) -> bool:
         groups = self.aliases.groups(one)
-        return one == other or any(group in groups for group in self.aliases.groups(other))
+        return one == other or (
+            bool(groups) and any(g in groups for g in self.aliases.groups(other))
+        )
+
+    def _listed_apart(self, first: str, second: str) -> bool:
+        """The dictionary's synonyms are loose: it has 消毒 with 滅菌, which exams set apart."""
+        return all(self.aliases.groups(name_key(name)) for name in (first, second))
 
     def _defined(self, first: str, second: str) -> bool:
         pair = frozenset((name_key(first), name_key(second)))
@@ -105,7 +114,7 @@ class Names:
 
     def _glossed(self, first: str, second: str) -> bool:
         """ "Myocardial infarction (MI)" is each of its two names."""
-        found = _GLOSSED.fullmatch(written_plainly(first))
+        found = first.endswith((")", "）")) and _GLOSSED.fullmatch(written_plainly(first))
         if not found or "(" in written_plainly(second) or len(found[2]) < 2:
             return False
         name, gloss = found.groups()
@@ -164,9 +173,11 @@ def _differences(
     one: tuple[str, ...], other: tuple[str, ...], context: int
 ) -> Iterator[tuple[tuple[str, ...], tuple[str, ...]]]:
     """What is left of each once their shared start and end are cut, with ever more context."""
+    if one[:1] != other[:1] and one[-1:] != other[-1:]:
+        return
     start = shared_length([one, other])
     end = shared_length([one[start:][::-1], other[start:][::-1]])
-    if not start + end or max(len(one), len(other)) - start - end > 8:
+    if max(len(one), len(other)) - start - end > 8:
         return
     for left, right in product(range(min(start, context) + 1), range(min(end, context) + 1)):
         first, second = (words[start - left : len(words) - end + right] for words in (one, other))

@@ -15,7 +15,7 @@ _CJK_UNITS = word_table(
     伏>V 伏特>V アンペア>A 安>A 安培>A オーム>ohm 欧>ohm 欧姆>ohm ヘルツ>Hz 赫兹>Hz 帕>Pa パスカル>Pa
     モル>mol 摩尔>mol 気圧>atm バイト>byte 字节>byte ビット>bit 比特>bit 位>bit パーセント>percent
     平方メートル>m^2 平方米>m^2 立方メートル>m^3 立方米>m^3 平方厘米>cm^2 立方厘米>cm^3
-    キロ>k 千>k センチ>c 厘>c ミリ>m 毫>m マイクロ>u 微>u 纳>n 毎>/ 每>/
+    時>h 时>h 回>count 次>count 拍>count 月>month 弧度>rad ラジアン>rad キロ>k 千>k センチ>c 厘>c ミリ>m 毫>m マイクロ>u 微>u 纳>n 毎>/ 每>/
     """
 )
 _CJK_UNIT = re.compile("|".join(sorted(_CJK_UNITS, key=len, reverse=True)))
@@ -26,6 +26,9 @@ _RESPELLINGS = tuple(
         (r"(?:°|º|[Dd]eg(?:rees?)?|^o) ?(?:F|[Ff]ahrenheit)\b|^[Ff]ahrenheit$", "degF"),
         (r"\bper ?cent\b|%", "percent"),
         (r" per ", "/"),
+        (r"\bbpm\b", "count/min"),
+        (r"\b(?:beats?|breaths?|cycles?|times)(?=/)", "count"),
+        (r"^\$$|^dollars?$", "dollar"),
         (r"\bmm (?:of )?Hg\b", "mmHg"),
         (r"\b[Kk]([Gg]|[Mm])s?\b", lambda found: f"k{found[1].lower()}"),
         (r"\bgms?\b", "g"),
@@ -87,7 +90,9 @@ def _parsed(unit: str) -> Scale | None:
     factor = one.magnitude - zero.magnitude
     if abs(two.magnitude - one.magnitude - factor) > 1e-9 * abs(factor):
         return None  # decibels and the like
-    base = " ".join(f"{name}^{power:g}" for name, power in sorted(one.unit_items()))
+    base = " ".join(
+        f"{name}^{power:g}" for name, power in sorted(one.unit_items()) if name != "count"
+    )
     return Scale(factor, zero.magnitude, base)
 
 
@@ -96,6 +101,11 @@ def _registry() -> Any:
     from pint import UnitRegistry
 
     registry = UnitRegistry()
-    for definition in ("equivalent = [equivalence] = Eq", "IU = [international_unit]"):
+    for definition in (
+        "equivalent = [equivalence] = Eq",
+        "IU = [international_unit]",
+        "dollar = [currency]",
+        "cent = dollar / 100",
+    ):
         registry.define(definition)
     return registry

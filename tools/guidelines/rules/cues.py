@@ -106,6 +106,8 @@ def _leaked(case: Case, text: str) -> str | None:
     if not 4 <= length(text) <= 200 or quantity_of(text):
         return None
     name = re.sub(r"(?i)^(?:the|an?) ", "", text).strip(" .。")
+    if not all(word in case.item.stem.casefold() for word in name.casefold().split()):
+        return None  # spares compiling a pattern
     return next((case.item.stem[a:b] for a, b in occurrences(name, case.item.stem)), None)
 
 

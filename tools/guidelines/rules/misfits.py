@@ -25,15 +25,16 @@ _SHORTEST_COPIED_STEM = 20
 _ABOUT_UNITS = re.compile(r"(?i)\bunits?\b|\bdimension|\bwhich of\b|\brespectively|単位|单位")
 # What a lead-in may ask for, and the sort of thing that answers it.
 _SORTS = {
-    "drug": r"(?:drug|medication|antibiotic|hormone|antidote|vitamin)s?",
-    "disease": r"(?:diagnosis|disease|disorder|condition)s?",
-    "body part": r"(?:organ|organelle|bone|gland|nerve|muscle)s?",
+    "drug": ("drug|medication|antibiotic|hormone|antidote|vitamin", "薬|薬剤|ホルモン|药物|激素"),
+    "disease": ("diagnosis|disease|disorder|condition", "疾患|診断|疾病|诊断"),
+    "body part": ("organ|organelle|bone|gland|nerve|muscle", "臓器|器官|细胞器"),
 }
 _ASKS_FOR = {
     sort: re.compile(
-        rf"(?i)\b(?:which|what)(?: of the following)?(?: is the most likely)? {nouns}\b"
+        rf"(?i)\b(?:which|what)(?: of the following| is the most likely)? (?:{english})s?\b"
+        rf"(?! (?:level|class|test|of|effect|interaction))|(?:{cjk})(?:はどれか|是[\s(（:：]*[)）]?\W*$)"
     )
-    for sort, nouns in _SORTS.items()
+    for sort, (english, cjk) in _SORTS.items()
 }
 
 _NO_ANSWER = Phrase(
@@ -70,12 +71,12 @@ def _other_kind(case: Case, option: Option, others: Sequence[Option]) -> Hit | N
 
 
 def _other_dimension(case: Case, key: str, text: str) -> bool:
-    """A mass for a speed. A speed for an acceleration shares a dimension, and is a real slip."""
+    """A mass for a speed. A speed for an acceleration has the same base units, and is a real slip."""
     wanted, given = quantity_of(key), quantity_of(text)
     if not (wanted and given) or wanted.unit == given.unit or _ABOUT_UNITS.search(case.lead_in):
         return False
     one, other = dimensions(wanted.unit), dimensions(given.unit)
-    return bool(one and other) and not one & other
+    return bool(one and other) and one != other
 
 
 def _other_sort(case: Case, key: str, text: str) -> bool:
@@ -92,9 +93,13 @@ def _sort_asked_for(lead_in: str) -> str | None:
 
 
 def _sorts(case: Case, text: str) -> set[str]:
-    sorts: set[str] = {entry.field for entry in medical_entries(text) if entry.preferred}
-    is_part = name_key("body part") in case.aliases.kinds(text)
-    return {"body part"} if is_part else sorts
+    if name_key("body part") in case.aliases.kinds(text):
+        return {"body part"}
+    if text.strip().isdecimal():
+        return {"number"}
+    # The dictionaries are English, and each list line begins with an English name.
+    names = [text] if text.isascii() else [line[0] for line in case.aliases.groups(name_key(text))]
+    return {entry.field for name in names for entry in medical_entries(name) if entry.preferred}
 
 
 IMPLAUSIBLE = Rule(

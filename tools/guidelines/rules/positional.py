@@ -19,7 +19,9 @@ _AFTERWORD = (
     r"(?:[- ](?:above|listed|given|mentioned|answers?|options?|choices?|statements?|here))*"
     r"(?:,? (?:is|are|apply|applies|can|may|have|has|were|would)\b.*| \(.*\)| correct| true)?"
 )
-_ABOVE_CJK = r"(?:上記|以上|上述|前述|これら|这些|前[三两几]|选项|選択肢)"
+_ABOVE_CJK = (
+    r"(?:上記|以上|上述|前述|これら|这些|前[三两几]|选项|選択肢|其[他余它]|[a-e1-5][~〜-][a-e1-5])"
+)
 _ALL = re.compile(
     rf"(?:all|any|each|every|both|either)(?: one| three| four)?(?: of)? {_THE_OTHERS}{_AFTERWORD}"
     r"|(?:all|both|they are all|they all)(?: three| four)?(?: are| is)?"
@@ -33,6 +35,8 @@ _ALL = re.compile(
 _NONE = re.compile(
     rf"(?:none|neither|not any|no one|not one|nothing)(?: one)?(?: of)? {_THE_OTHERS}{_AFTERWORD}"
     r"|(?:none|neither)(?: is| are)? (?:correct|true|right|apply|applies)|nota"
+    r"|(?:the )?(?:(?:correct|right) )?(?:answer )?(?:is )?not (?:listed|given|shown)(?: above| here)?"
+    r"|(?:正しい|当てはまる|あてはまる)(?:もの|選択肢)は?(?:ない|なし)"
     r"|(?:there is )?no (?:correct|right) (?:answer|option|choice)(?: \w+){0,2}"
     r"|no (?:answer|option|choice)s?(?: \w+)? (?:is|are) (?:correct|right|true)"
     rf"|all(?: of {_THE_OTHERS})? are (?:incorrect|false|wrong)"
@@ -41,6 +45,10 @@ _NONE = re.compile(
     r"|(?:いずれ|どれ)[にで]?も.{0,6}(?:ない|ません)|該当(?:するもの|する選択肢)?は?(?:なし|ない)|正解は?(?:なし|ない)"
     r"|(?:すべて|全て)誤り|[a-d、,和三四者项]{0,8}(?:都|均|全)(?:不对|不是|不正确|错误?)|(?:没有|无)正确.{2}"
 )
+_SOME = re.compile(
+    rf"(?:some|two|(?:more than|at least) one|only one) of {_THE_OTHERS}{_AFTERWORD}"
+)
+_LETTERED = re.compile(r"^\(?[a-h1-6][.):] ?")
 _BARE = {
     "all": "all",
     "both": "all",
@@ -90,10 +98,9 @@ def is_positional(case: Case, text: str) -> bool:
 def _reference(stem: str, text: str) -> str | None:
     written = OPTION_LABEL.sub("", written_plainly(text)).rstrip("!")
     plain = written.lower()
-    if _NONE.fullmatch(plain):
-        return "none"
-    if _ALL.fullmatch(plain):
-        return "all"
+    for kind, pattern in (("none", _NONE), ("all", _ALL), ("some", _SOME)):
+        if pattern.fullmatch(plain) or pattern.fullmatch(_LETTERED.sub("", plain)):
+            return kind
     if plain in _BARE:
         return None if written == "ALL" or _TAKES_BARE_WORD.search(stem[-300:]) else _BARE[plain]
     combined = _CIRCLED.fullmatch(text.strip()) or _VERDICTS.fullmatch(plain)

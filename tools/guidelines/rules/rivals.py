@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from knowledge.aliases.medical import medical_entries
 from knowledge.aliases.spelling import name_key, word_list
 from knowledge.items import Option
 from knowledge.language import Phrase
@@ -25,6 +26,7 @@ _QUALIFIERS = word_list(
     "acute chronic bacterial viral fungal congenital severe mild malignant benign allergic "
     "unstable stable hereditary idiopathic 急性 慢性 细菌性 ウイルス性 病毒性 先天性"
 )
+_NOT_A_FORM = re.compile(r"(?i)non|no$|pseudo|false|pre|post|anti|impending|threatened")
 _CJK_QUALIFIER = re.compile(r"(?![非伪假仮]).{1,8}[性型]")
 _ASKS_FOR_A_MEMBER = re.compile(
     r"(?i)(?:(?:which|what)(?: one)?(?: of (?:the following|these))?(?: [\w-]+){0,2}? "
@@ -79,6 +81,11 @@ def _contains(case: Case, whole: str, part: str) -> bool:
     broad, narrow = name_key(whole), name_key(part)
     qualifier = narrow.removesuffix(broad) if narrow.endswith(broad) else ""
     if qualifier in _QUALIFIERS or (len(broad) > 1 and _CJK_QUALIFIER.fullmatch(qualifier)):
+        return True
+    # A disease's name with a word before it is a form of that disease.
+    before, _, rest = part.partition(" ")
+    is_form = name_key(rest) == broad and not _NOT_A_FORM.match(before)
+    if is_form and any(entry.field == "disease" for entry in medical_entries(whole)):
         return True
     return case.names.includes(whole, part)
 
