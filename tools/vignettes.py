@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from knowledge.items import Change
-from tools.sentences import sentences
+from tools.sentences import sentences, split_lead_in
 
 _PATIENT = re.compile(
     r"(?i)\b\d{1,3}[- ](?:year|month|week|day|hour)s?[- ]old(?: [\w-]+){0,3}? "
@@ -33,6 +33,18 @@ _ONLY_FEMALE = re.compile(r"(?i)\b(?:pregnan|menstru|menses|amenorrh|ovar|uter[i
 _ONLY_MALE = re.compile(
     r"(?i)\b(?:prostat(?:e|ic|itis)|testic|testes|scrot|penile|penis|erectile)\w*"
 )
+_POINTS_INTO_THE_CASE = re.compile(
+    r"(?i)\b(?:(?:this|these|that)(?! (?:patient|man|woman|boy|girl|child|infant|condition|disease"
+    r"|presentation|finding|symptom|time|case|is|would|should))|described|mentioned|shown|above"
+    r"|prescribed|in addition to)\b"
+)
+_ANY_CASE = "Which of the following best fits this patient's condition?"
+
+
+def standalone_lead_in(stem: str) -> str:
+    """The lead-in, unless it speaks of something that a fresh case will not have."""
+    lead_in = split_lead_in(stem)[1].rstrip('"\n ')
+    return _ANY_CASE if _POINTS_INTO_THE_CASE.search(lead_in) else lead_in
 
 
 def patient_of(stem: str) -> str:

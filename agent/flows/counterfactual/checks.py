@@ -37,13 +37,18 @@ def failed_checks(
     if names(new, key) and not names(old, key):
         failed.append(_NAMES_KEY(language))
     if patient := patient_of(old):
-        if sum(_stands_in(finding, new) for finding in knowledge) < max(2, len(knowledge) / 2):
-            failed.append(_LACKS_FINDINGS(language))
+        supported = sum(_stands_in(one, new) for one in knowledge) >= max(2, len(knowledge) / 2)
         failed += [_IMPOSSIBLE(language, words=one) for one in impossibilities(patient, new)]
-    return failed
+    else:
+        supported = bool(_beginnings(new) & _beginnings(" ".join(knowledge)) - _beginnings(old))
+    return failed if supported else [*failed, _LACKS_FINDINGS(language)]
 
 
 def _stands_in(finding: str, text: str) -> bool:
-    """By word beginnings, since "raised" may become "raises"."""
-    wanted, have = ({word[:5] for word in words(one)} for one in (finding, text))
-    return len(wanted & have) >= _MOST_OF * len(wanted)
+    wanted = _beginnings(finding)
+    return len(wanted & _beginnings(text)) >= _MOST_OF * len(wanted)
+
+
+def _beginnings(text: str) -> set[str]:
+    """Of its weightier words, since "raised" may become "raises"."""
+    return {word[:5] for word in words(text) if len(word) > 3 or not word.isascii()}

@@ -1,31 +1,28 @@
 """The prompts for knowledge of an answer and for the rewrite. The examples are model-written."""
 
+import re
 from collections.abc import Sequence
 
-from agent.flows.distractors.option_prompt import listed_options
 from agent.flows.model_language import language_note
 from agent.model.chat import Call, ChatModel, Prompt
 from tools.sentences import sentences
 
+_DISEASE_SYSTEM = "Name the one disease whose patient makes this the right answer."
+_DISEASE_EXAMPLES = (
+    ("Which is the most appropriate treatment?\nAnswer: Colchicine", "acute gout"),
+    ("Which would a biopsy show?\nAnswer: Reed-Sternberg cells", "Hodgkin lymphoma"),
+    ("Which is the most likely cause?\nAnswer: Mitral stenosis", "mitral stenosis"),
+)
+# No example here: a small model copies its findings into other diseases.
 _FINDINGS_SYSTEM = (
-    "You are a physician. Name the condition in which this answer is right. Then list the five "
-    "findings that are most typical of it: symptoms, history, a sign and a test result."
+    "You are a physician. Give the classic findings of the disease in four short lines: "
+    "Symptoms, History, Examination, Test. Give results, and never name the disease."
 )
-_FINDINGS_EXAMPLES = (
-    (
-        "Which is the most appropriate treatment?\nAnswer: Colchicine",
-        "Condition: acute gout\n- sudden severe pain in the big toe at night\n- heavy beer drinking"
-        "\n- a red, hot, swollen joint\n- raised serum uric acid"
-        "\n- needle-shaped crystals in joint fluid",
-    ),
+_LABELS = ("Symptoms", "History", "Examination", "Test")
+_FINDINGS_GRAMMAR = "root ::= " + " ".join(
+    rf'"{label}: " [^\n.,;]{{3,90}} (", " [^\n.,;]{{3,60}}){{0,2}} [.,;] "\n"' for label in _LABELS
 )
-_FACTS_SYSTEM = "You are an expert teacher. List two short facts that are true of this term alone."
-_FACTS_EXAMPLES = (
-    (
-        "Term: spleen\nAs opposed to: gallbladder",
-        "- It removes old red blood cells.\n- It is the largest lymphoid organ.",
-    ),
-)
+_FINDING = re.compile(r"(?m)^\W*\w+\**[:：]\**[ \t]*(\w.*?)[.,;]?$")
 _CASE_SYSTEM = (
     "Write a short exam vignette that has every finding listed and no others. "
     "Do not name a diagnosis or a treatment, and ask no question."
@@ -47,35 +44,21 @@ _MINIMAL_SYSTEM = (
 )
 _QUESTION_SYSTEM = (
     "Rewrite the exam question so that the new answer is right and the old one is wrong. "
-    "Use one of the facts. The question must not contain its answer."
-)
-_QUESTION_EXAMPLES = (
-    (
-        "Which organ stores bile?\nOld answer: gallbladder\nNew answer: spleen"
-        "\n- It removes old red blood cells.",
-        "Which organ removes old red blood cells?",
-    ),
-    (
-        "A solid turning into a liquid is called what?\nOld answer: melting"
-        "\nNew answer: condensation\n- It is the change from a gas to a liquid.",
-        "A gas turning into a liquid is called what?",
-    ),
+    "Change as few words as you can. It must not contain its answer. Reply with the question alone."
 )
 
 
-def findings_for(model: ChatModel, lead_in: str, answer: str, seed: int) -> list[str]:
+def disease_for(model: ChatModel, lead_in: str, answer: str, seed: int) -> str:
+    prompt = Prompt(_DISEASE_SYSTEM, _asked(lead_in, f"Answer: {answer}"), _DISEASE_EXAMPLES)
+    reply = model.complete(Call(prompt, 20, _temperature(seed), ("\n",), seed))[0]
+    return reply.text.strip(" .。") or answer
+
+
+def findings_of(model: ChatModel, disease: str, seed: int) -> list[str]:
     """The case is not shown, since a model that has read it repeats its findings."""
-    prompt = Prompt(_FINDINGS_SYSTEM, _asked(lead_in, f"Answer: {answer}"), _FINDINGS_EXAMPLES)
-    call = Call(prompt, 150, _temperature(seed), seed=seed, opening="Condition:")
-    return list(dict.fromkeys(listed_options(model.complete(call)[0])))[:6]
-
-
-def facts_for(model: ChatModel, answer: str, other: str, seed: int) -> list[str]:
-    prompt = Prompt(
-        _FACTS_SYSTEM, _asked(f"Term: {answer}\nAs opposed to: {other}"), _FACTS_EXAMPLES
-    )
-    call = Call(prompt, 90, _temperature(seed), seed=seed, opening="-")
-    return listed_options(model.complete(call)[0])[:2]
+    prompt = Prompt(_FINDINGS_SYSTEM, _asked(f"Disease: {disease}"))
+    call = Call(prompt, 200, _temperature(seed), seed=seed, grammar=_FINDINGS_GRAMMAR)
+    return _FINDING.findall(model.complete(call)[0].text)[: len(_LABELS)]
 
 
 def fresh_case(model: ChatModel, patient: str, findings: Sequence[str], seed: int) -> list[str]:
@@ -98,7 +81,7 @@ def new_question(
     model: ChatModel, stem: str, old: str, new: str, facts: Sequence[str], seed: int
 ) -> list[str]:
     asked = _asked(stem, f"Old answer: {old}", f"New answer: {new}", *_bullets(facts))
-    prompt = Prompt(_QUESTION_SYSTEM, asked, _QUESTION_EXAMPLES)
+    prompt = Prompt(_QUESTION_SYSTEM, asked)
     return _written(model, prompt, 60 + len(stem) // 2, seed)
 
 

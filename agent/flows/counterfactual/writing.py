@@ -1,5 +1,6 @@
 """The counterfactual subgraph: the premise, knowledge of both answers, and the rewrite."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -10,6 +11,7 @@ from langgraph.graph import END, START, StateGraph
 from agent.flows.counterfactual import prompts
 from agent.flows.counterfactual.checks import failed_checks
 from agent.flows.counterfactual.premise import new_key
+from agent.flows.draft.prompts import question_for, stated_fact
 from agent.flows.model_language import require_language
 from agent.nodes import node
 from agent.turn import Turn
@@ -18,9 +20,10 @@ from knowledge.language import Phrase, comparable, language_of
 from tools.distractors.form import names
 from tools.ordering import arranged, is_positional
 from tools.sentences import split_lead_in
-from tools.vignettes import changes_by_section, impossibilities, patient_of
+from tools.vignettes import changes_by_section, impossibilities, patient_of, standalone_lead_in
 
 _TRIES = 2
+_ASKS_FOR_A_DISEASE = re.compile(r"(?i)(?:likely|the|following) diagnos[ei]s\b|診断は|诊断是")
 
 _SUPPOSING = Phrase(
     en="Supposing that the answer is: {key}",
@@ -84,41 +87,52 @@ def _premise(state: _Variant, job: _Job) -> _Variant:
 def _knowledge(state: _Variant, job: _Job) -> _Variant:
     new = state["key"].text
     old = job.old_key
-    of_old = state["knowledge"][old] if state["tries"] else _recalled(job, old, new, 0)
-    return {"knowledge": {old: of_old, new: _recalled(job, new, old, state["tries"])}}
+    of_old = state["knowledge"][old] if state["tries"] else _recalled(job, old, 0)
+    return {"knowledge": {old: of_old, new: _recalled(job, new, state["tries"])}}
 
 
-def _recalled(job: _Job, answer: str, other: str, seed: int) -> list[str]:
+def _recalled(job: _Job, answer: str, seed: int) -> list[str]:
     job.turn.step(_RECALLING, key=answer)
     model, stem = job.turn.model, job.parent.stem
     if not (patient := patient_of(stem)):
-        return prompts.facts_for(model, answer, other, seed)
-    findings = prompts.findings_for(model, split_lead_in(stem)[1], answer, seed)
+        return [stated_fact(model, "", answer, seed)]
+    lead_in = standalone_lead_in(stem)
+    asks_for_disease = _ASKS_FOR_A_DISEASE.search(lead_in)
+    disease = answer if asks_for_disease else prompts.disease_for(model, lead_in, answer, seed)
+    findings = prompts.findings_of(model, disease, seed)
     return [f for f in findings if not names(f, answer) and not any(impossibilities(patient, f))]
 
 
 def _rewrite(state: _Variant, job: _Job) -> _Variant:
-    new, seed = state["key"].text, state["tries"]
-    turn, stem, findings = job.turn, job.parent.stem, state["knowledge"][new]
-    turn.step(_REWRITING)
-    joint = " " if language_of(stem) == "en" else ""
-    if patient := patient_of(stem):
-        case, lead_in = split_lead_in(stem)
-        if _can_edit(turn):
-            told = prompts.minimal_pair(turn.model, case, state["knowledge"], seed)
-        else:
-            told = prompts.fresh_case(turn.model, patient, findings, seed)
-        kept = (one for one in told if not one.endswith(("?", "？")) and not names(one, new))
-        rewritten = joint.join([*kept, lead_in])
+    job.turn.step(_REWRITING)
+    old, key = job.parent.stem, state["key"].text
+    told = _new_case(state, job) if patient_of(old) else _new_question(state, job)
+    stem = (" " if language_of(old) == "en" else "").join(told).strip() or old
+    failed = failed_checks(old, stem, key, state["knowledge"][key], job.turn.language)
+    return {"stem": stem, "failed": failed, "tries": state["tries"] + 1}
+
+
+def _new_case(state: _Variant, job: _Job) -> list[str]:
+    model, stem, key, seed = job.turn.model, job.parent.stem, state["key"].text, state["tries"]
+    case, lead_in = split_lead_in(stem)
+    if _can_edit(job.turn):
+        told = prompts.minimal_pair(model, case, state["knowledge"], seed)
     else:
-        told = prompts.new_question(turn.model, stem, job.old_key, new, findings, seed)
-        rewritten = joint.join(told) or stem
-    failed = failed_checks(stem, rewritten, new, findings, turn.language)
-    return {"stem": rewritten, "failed": failed, "tries": seed + 1}
+        told = prompts.fresh_case(model, patient_of(stem), state["knowledge"][key], seed)
+        lead_in = standalone_lead_in(stem)
+    return [*(one for one in told if not one.endswith(("?", "？"))), lead_in]
+
+
+def _new_question(state: _Variant, job: _Job) -> list[str]:
+    model, key, seed = job.turn.model, state["key"].text, state["tries"]
+    facts = state["knowledge"][key]
+    if _can_edit(job.turn):
+        return prompts.new_question(model, job.parent.stem, job.old_key, key, facts, seed)
+    return [question_for(model, facts[0], key, "", seed)]
 
 
 def _can_edit(turn: Turn) -> bool:
-    """A weak model that is shown the case hands it back unchanged, so it writes a fresh one."""
+    """A weak model that is shown the stem hands it back unchanged, so it writes a fresh one."""
     model = turn.model
     abilities = model.known_abilities() if model.endpoint.embedded else model.abilities()
     return bool(abilities and abilities.judges)

@@ -4,6 +4,7 @@ import re
 
 from agent.flows.model_language import language_note
 from agent.model.chat import Call, ChatModel, Prompt
+from knowledge.language import language_of
 
 _FACT_SYSTEM = "State one specific, well-established textbook fact on the topic, in one sentence."
 _FACT_EXAMPLES = (
@@ -19,17 +20,17 @@ _WORKED = (
     ),
     (
         "Osmosis is the movement of water across a selectively permeable membrane.",
-        "What is the movement of water across a selectively permeable membrane called?",
+        "Which process moves water across a selectively permeable membrane?",
         "osmosis",
     ),
     (
         "Warfarin prevents clots by blocking the recycling of vitamin K.",
-        "Warfarin blocks the recycling of which vitamin?",
+        "Which vitamin's recycling does warfarin block?",
         "vitamin K",
     ),
 )
 _ASK_SYSTEM = (
-    "Write one exam question on the fact. The answer is a short term from the fact, "
+    "Write one exam question on the fact. Its answer is one short term from the fact, "
     "and is not in the question."
 )
 _ANSWER_SYSTEM = "Answer with one short term or phrase. Use the fact, if one is given."
@@ -48,7 +49,9 @@ def stated_fact(model: ChatModel, topic: str, key: str, seed: int) -> str:
 
 
 def question_and_key(model: ChatModel, fact: str, rules: str, seed: int) -> tuple[str, str]:
-    question, key, *_ = [*_reply(model, _asking(fact, rules), seed, lines=2), ""]
+    # "Which" draws a term for an answer, where "what" draws a clause.
+    opening = "Question: Which" if language_of(fact) == "en" else ""
+    question, key, *_ = [*_reply(model, _asking(fact, rules), seed, lines=2, opening=opening), ""]
     return question, key.rstrip(".。")
 
 
@@ -74,10 +77,17 @@ def _lines(*lines: str, like: str) -> str:
 
 
 def _reply(
-    model: ChatModel, prompt: Prompt, seed: int, temperature: float = 0.7, lines: int = 1
+    model: ChatModel,
+    prompt: Prompt,
+    seed: int,
+    temperature: float = 0.7,
+    lines: int = 1,
+    opening: str = "",
 ) -> list[str]:
     """Its lines without their labels. The first try is greedy, since that is the most accurate."""
     stop = ("\n",) if lines == 1 and model.endpoint.embedded else ()
-    reply = model.complete(Call(prompt, 120, temperature if seed else 0.0, stop, seed))[0]
+    reply = model.complete(
+        Call(prompt, 120, temperature if seed else 0.0, stop, seed, opening=opening)
+    )[0]
     found = [line.strip() for line in _LABEL.sub("", reply.text).splitlines() if line.strip()]
     return (found[:-1] if reply.cut_off else found) or [""]
