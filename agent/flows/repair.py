@@ -1,13 +1,14 @@
 """What a writer can do about a finding: dismiss it, or ask for a repair and accept it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
-from agent.flows.distractors.pool import offer
+from agent.flows.distractors.pool import next_candidates
 from agent.flows.review_findings import standing_review
 from agent.model.prompt import Prompt
 from agent.turn import Turn
-from knowledge.errors import InputError
+from knowledge.errors import InputError, ModelError
 from knowledge.items import Item
 from knowledge.language import Phrase, language_of
 from knowledge.workspace import Workspace
@@ -98,16 +99,19 @@ def _attempts(
     yield from ((attempt, False) for attempt in mended(guidelines, item, finding))
     if finding.rule in _THE_WRITERS_CALL:
         return
-    must_go = finding.rejects and replaceable(item, finding)
-    for searching in (False, True) if must_go else (False,):
-        if searching:
-            offer(turn, item, _NEW_CANDIDATES)
-        pool = turn.workspace.pool.list(item.id)
-        yield from ((attempt, False) for attempt in swapped(guidelines, item, finding, pool))
-    locked = any(one.locked and one.text == finding.option for one in item.options)
-    if not (must_go or locked) and turn.model.writes(language_of(item.stem)):
+    pool = turn.workspace.pool.list(item.id)
+    yield from ((attempt, False) for attempt in swapped(guidelines, item, finding, pool))
+    if finding.rejects and replaceable(item, finding):
+        with suppress(ModelError):  # the option can still be removed
+            found, _ = next_candidates(turn, item, _NEW_CANDIDATES, pool=pool)
+            yield from ((attempt, False) for attempt in swapped(guidelines, item, finding, found))
+    elif not _is_locked(item, finding) and turn.model.writes(language_of(item.stem)):
         yield _reworded_by_model(turn, item, finding), True
     yield from ((attempt, False) for attempt in shortened(item, finding))
+
+
+def _is_locked(item: Item, finding: Finding) -> bool:
+    return any(option.locked and option.text == finding.option for option in item.options)
 
 
 def _reworded_by_model(turn: Turn, item: Item, finding: Finding) -> Item:

@@ -11,7 +11,8 @@ Action = Literal["accept", "refuse", "restore", "dismiss", "repair"]
 _LONGEST = 120
 _COURTESY = re.compile(
     r"^(?:(?:please|ok|okay|yes|no|now|can you|could you),? |请|はい、|いいえ、)+"
-    r"|(?:,? (?:please|thanks)|を?お願い(?:します)?|(?:して)?ください|して|します|する|吧|[.!?。 ])+$"
+    r"|(?:,? (?:please|thanks)|を?お願い(?:します)?|(?:して)?ください"
+    r"|して|します|する|吧|[.!?。 ])+$"
 )
 _FINDING = r"(?:findings?|warnings?|errors?|flaws?|issues?|flags?|指摘|警告|意见|问题)"
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")

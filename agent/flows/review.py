@@ -25,11 +25,14 @@ from tools.guidelines.sets import set_report
 __all__ = ["review", "say_findings"]
 
 _MOST_LISTED = 10  # items of a set; they alone are worth a model's time in chat
-_THE_BANK = r"\bbank\b|バンク|题库"
+_THE_BANK = (
+    r"\b(?:review|check|audit|report (?:on|for)) (?:the |my |our )?(?:whole |entire |item )?bank\b"
+    r"|バンク(?:全体)?を|(?:检查|审查|审核)(?:整个)?题库"
+)
 _A_SET = (
     r"\b(?:these|those|all(?: the| my| of the)?|both|every) (?:\w+ )?(?:items?|questions?)\b"
     r"|\b(?:review|check) (?:these|them|all|everything)(?: all)?\W*$|\bkey (?:positions|balance)"
-    r"|\b(?:the|this|my|whole) (?:set|form|paper|batch)\b|\bset report|\bamong these"
+    r"|\b(?:the|this|my|whole) (?:set|form|paper|batch)\b(?! of)|\bset report|\bamong these"
     r"|これらの問題|全問|すべての問題|全ての問題|正答の(?:位置|偏り)|这些题|所有题|整套|答案分布"
 )
 
@@ -69,7 +72,7 @@ def _set_meant(state: ChatState, turn: Turn) -> list[Item]:
         turn.reply.paragraphs += unread[:_MOST_LISTED]
         return [item for _, read in readings for item in read.items]
     words = turn.request.instruction
-    if not turn.request.pasted and says(_THE_BANK, words) and not says(r"\b(?:it|this)\b", words):
+    if not turn.request.pasted and says(_THE_BANK, words):
         return turn.workspace.bank.browse(limit=None).items
     several = len(turn.request.pasted) > 1 or says(_A_SET, words)
     items = items_in_view(turn, state) if several else []

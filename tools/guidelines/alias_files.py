@@ -26,7 +26,8 @@ _ASIDE = re.compile(
 _NAME = re.compile(
     r"(?:(?:preferred|canonical|standard|other|full|main|brand|generic|trade|drug) )?"
     r"(?:names?|terms?|alias(?:es)?|synonyms?|abbreviations?|brands?|generic|canonical|preferred"
-    r"|variants?|also called)(?: ?\d+)?|(?:用語|名称|別名|同義語|略語|一般名|商品名|术语|别名|同义词|缩写)\d*"
+    r"|variants?|also called)(?: ?\d+)?"
+    r"|(?:用語|名称|別名|同義語|略語|一般名|商品名|术语|别名|同义词|缩写)\d*"
 )
 _INEXACT = re.compile("(?i)related|narrow|broad")
 _WITHIN_A_CELL = re.compile(r"[;；|、\n]")

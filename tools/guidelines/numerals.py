@@ -66,8 +66,9 @@ _FORMS = (
           lambda times, under: pi * _ratio(times or "1", under or "1")),
     _form("fraction", rf"({_DECIMAL})? ?(?:√|sqrt)[({{]?({_DECIMAL})[)}}]?(?: ?/ ?(\d+))?",
           lambda times, square, under: sqrt(_decimal(square)) * _ratio(times or "1", under or "1")),
-    _form("words", r"([一二两三四五六七八九]?)千零?([一二三四五六七八九十百零]*)(?![米克瓦焦帕卡赫欧伏牛])",
-          lambda many, rest: 1000 * value_of(many or "一") + value_of(rest.replace("零", "") or "0")),
+    _form("words", r"([一二两三四五六七八九]?)千([一二三四五六七八九十百零]*)"
+          r"(?![米克瓦焦帕卡赫欧伏牛])",
+          lambda n, rest: 1000 * value_of(n or "一") + value_of(rest.replace("零", "") or "0")),
     _form("power", rf"({_DECIMAL})(?:e| ?[×x*·] ?10 ?\^){_EXPONENT}",
           lambda base, power: _decimal(base) * 10.0 ** int(power)),
     _form("power", rf"({_DECIMAL})\^{_EXPONENT}", lambda base, power: _decimal(base) ** int(power)),

@@ -40,7 +40,7 @@ _ASKED_FOR = re.compile(
 
 
 def padded(first: str, second: str, stem: str) -> bool:
-    """One is the other with a word that adds nothing: "insulin hormone", "the process of osmosis"."""
+    """One is the other with an idle word: "insulin hormone", "the process of osmosis"."""
     short, long = sorted((_content(first), _content(second)), key=len)
     if not short or len(long) - len(short) > 4 or short[0] not in long:
         return False

@@ -8,14 +8,16 @@ from knowledge.aliases.spelling import word_table
 
 _CJK_UNITS = word_table(
     """
-    秒>s 秒間>s 秒钟>s 分>min 分間>min 分钟>min 時間>h 小时>h 个小时>h 日>day 日間>day 天>day 週>week
-    週間>week 周>week 星期>week か月>month ヶ月>month カ月>month 个月>month 年>year 年間>year
-    メートル>m 米>m 公里>km グラム>g 克>g 公斤>kg 吨>t トン>t リットル>L 升>L 摄氏度>degC 度>degree
-    カロリー>cal 卡>cal ニュートン>N 牛>N 牛顿>N ジュール>J 焦>J 焦耳>J ワット>W 瓦>W 瓦特>W ボルト>V
-    伏>V 伏特>V アンペア>A 安>A 安培>A オーム>ohm 欧>ohm 欧姆>ohm ヘルツ>Hz 赫兹>Hz 帕>Pa パスカル>Pa
-    モル>mol 摩尔>mol 気圧>atm バイト>byte 字节>byte ビット>bit 比特>bit 位>bit パーセント>percent
-    平方メートル>m^2 平方米>m^2 立方メートル>m^3 立方米>m^3 平方厘米>cm^2 立方厘米>cm^3
-    時>h 时>h 回>count 次>count 拍>count 月>month 弧度>rad ラジアン>rad キロ>k 千>k センチ>c 厘>c ミリ>m 毫>m マイクロ>u 微>u 纳>n 毎>/ 每>/
+    秒>s 秒間>s 秒钟>s 分>min 分間>min 分钟>min 時間>h 小时>h 个小时>h 日>day 日間>day
+    天>day 週>week 週間>week 周>week 星期>week か月>month ヶ月>month カ月>month
+    个月>month 年>year 年間>year メートル>m 米>m 公里>km グラム>g 克>g 公斤>kg 吨>t
+    トン>t リットル>L 升>L 摄氏度>degC 度>degree カロリー>cal 卡>cal ニュートン>N 牛>N
+    牛顿>N ジュール>J 焦>J 焦耳>J ワット>W 瓦>W 瓦特>W ボルト>V 伏>V 伏特>V アンペア>A 安>A
+    安培>A オーム>ohm 欧>ohm 欧姆>ohm ヘルツ>Hz 赫兹>Hz 帕>Pa パスカル>Pa モル>mol
+    摩尔>mol 気圧>atm バイト>byte 字节>byte ビット>bit 比特>bit 位>bit
+    パーセント>percent 平方メートル>m^2 平方米>m^2 立方メートル>m^3 立方米>m^3 平方厘米>cm^2
+    立方厘米>cm^3 時>h 时>h 回>count 次>count 拍>count 月>month 弧度>rad
+    ラジアン>rad キロ>k 千>k センチ>c 厘>c ミリ>m 毫>m マイクロ>u 微>u 纳>n 毎>/ 每>/
     """
 )
 _CJK_UNIT = re.compile("|".join(sorted(_CJK_UNITS, key=len, reverse=True)))

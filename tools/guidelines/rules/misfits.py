@@ -15,7 +15,8 @@ from tools.guidelines.rules.rivals import REPLACE
 from tools.guidelines.units import dimensions
 
 _DEBRIS = re.compile(
-    r"(?i)(?:\.{2,}|…+|_+|-{2,}|\?{2,}|n/a|tbd|i (?:don't|do not) know|not sure|わからない|不知道)?\.?"
+    r"(?i)(?:\.{2,}|…+|_+|-{2,}|\?{2,}|n/a|tbd|i (?:don't|do not) know|not sure"
+    r"|わからない|不知道)?\.?"
     r"|\W*(?:distractors?|(?:wrong|incorrect|correct) (?:answer|option)s?|誤答|干扰项) ?\w?\W*"
     r"|(?:distractor|answer|question|explanation|正解|答案) ?\d?[:：].*"
     r"|(?:sure[,!] )?here (?:is|are) .*(?:distractor|option|answer|choice)s?\b.*"
@@ -32,7 +33,8 @@ _SORTS = {
 _ASKS_FOR = {
     sort: re.compile(
         rf"(?i)\b(?:which|what)(?: of the following| is the most likely)? (?:{english})s?\b"
-        rf"(?! (?:level|class|test|of|effect|interaction))|(?:{cjk})(?:はどれか|是[\s(（:：]*[)）]?\W*$)"
+        r"(?! (?:level|class|test|of|effect|interaction))"
+        rf"|(?:{cjk})(?:はどれか|是[\s(（:：]*[)）]?\W*$)"
     )
     for sort, (english, cjk) in _SORTS.items()
 }
@@ -71,7 +73,7 @@ def _other_kind(case: Case, option: Option, others: Sequence[Option]) -> Hit | N
 
 
 def _other_dimension(case: Case, key: str, text: str) -> bool:
-    """A mass for a speed. A speed for an acceleration has the same base units, and is a real slip."""
+    """A mass for a speed. A speed for an acceleration, in the same base units, is a slip."""
     wanted, given = quantity_of(key), quantity_of(text)
     if not (wanted and given) or wanted.unit == given.unit or _ABOUT_UNITS.search(case.lead_in):
         return False

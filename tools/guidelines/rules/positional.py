@@ -13,14 +13,16 @@ from tools.guidelines.rule import Hit, Rule
 _THE_OTHERS = (
     r"(?:(?:the |these |those )?(?:\w+ ){0,2}?(?:above|below|aforementioned|preceding"
     r"|foregoing|previous|listed|given|mentioned)|these|them|those|the (?:others|following|rest)"
-    r"|(?:the |these )?(?:other |three |four )?(?:answers?|options?|choices?|statements?|responses))"
+    r"|(?:the |these )?(?:other |three |four )?"
+    r"(?:answers?|options?|choices?|statements?|responses))"
 )
 _AFTERWORD = (
     r"(?:[- ](?:above|listed|given|mentioned|answers?|options?|choices?|statements?|here))*"
     r"(?:,? (?:is|are|apply|applies|can|may|have|has|were|would)\b.*| \(.*\)| correct| true)?"
 )
 _ABOVE_CJK = (
-    r"(?:上記|以上|上述|前述|これら|这些|前[三两几]|选项|選択肢|其[他余它]|[a-e1-5][~〜-][a-e1-5])"
+    r"(?:上記|以上|上述|前述|これら|这些|前[三两几]|选项"
+    r"|選択肢|其[他余它]|[a-e1-5][~〜-][a-e1-5])"
 )
 _ALL = re.compile(
     rf"(?:all|any|each|every|both|either)(?: one| three| four)?(?: of)? {_THE_OTHERS}{_AFTERWORD}"
@@ -35,7 +37,8 @@ _ALL = re.compile(
 _NONE = re.compile(
     rf"(?:none|neither|not any|no one|not one|nothing)(?: one)?(?: of)? {_THE_OTHERS}{_AFTERWORD}"
     r"|(?:none|neither)(?: is| are)? (?:correct|true|right|apply|applies)|nota"
-    r"|(?:the )?(?:(?:correct|right) )?(?:answer )?(?:is )?not (?:listed|given|shown)(?: above| here)?"
+    r"|(?:the )?(?:(?:correct|right) )?(?:answer )?(?:is )?"
+    r"not (?:listed|given|shown)(?: above| here)?"
     r"|(?:正しい|当てはまる|あてはまる)(?:もの|選択肢)は?(?:ない|なし)"
     r"|(?:there is )?no (?:correct|right) (?:answer|option|choice)(?: \w+){0,2}"
     r"|no (?:answer|option|choice)s?(?: \w+)? (?:is|are) (?:correct|right|true)"
@@ -80,8 +83,9 @@ _LISTS_STATEMENTS = re.compile(
 )
 # Subjects in which a letter or a numeral is a name: "A and B" is a fair answer about vitamins.
 _LETTERS_ARE_NAMES = re.compile(
-    r"(?i)vitamin|blood (?:type|group)|hepatitis|antigen|\bnerves?\b|factors?\b|\bleads?\b|points?\b"
-    r"|types?\b|class|influenza|quadrant|complex|photosystem|ビタミン|维生素|血液?型|肝炎|神[経经]|因子"
+    r"(?i)vitamin|blood (?:type|group)|hepatitis|antigen|\bnerves?\b|factors?\b|\bleads?\b"
+    r"|points?\b|types?\b|class|influenza|quadrant|complex|photosystem"
+    r"|ビタミン|维生素|血液?型|肝炎|神[経经]|因子"
 )
 
 
