@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-_SHORT_FORMS = ("e.g", "i.e", "vs", "Dr", "Mr", "Mrs", "Ms", "St", "Fig", "Eq", "No", "al", "[A-Z]")
+_SHORT_FORMS = ("e.g", "i.e", "vs", "Dr", "Mr", "Mrs", "Ms", "St", "Fig", "Eq", "No", "al")
 _NOT_SHORT_FORM = "".join(rf"(?<!\b{form}\.)" for form in _SHORT_FORMS)
 SENTENCE_END = re.compile(rf"[.!?]{_NOT_SHORT_FORM}[\"”’)]*\s+(?![\sa-z])|[。！？][」』”）]*|\n")
 

@@ -111,7 +111,9 @@ def test_a_counterfactual_changes_findings_and_key_and_leaves_its_parent(say, wo
 
 def test_the_knowledge_step_never_sees_the_case(say, endpoint):
     say(f"Make a counterfactual of this:\n{VIGNETTE}")
-    recalled = [one for one in endpoint.requests if "physician. Name" in str(one["messages"][0])]
+    recalled = [
+        one for one in endpoint.requests if "You are a physician" in str(one["messages"][0])
+    ]
     assert len(recalled) == 2
     assert "palpitations" not in str(recalled)
 
@@ -192,8 +194,8 @@ def test_a_model_that_cannot_write_japanese_is_not_asked_to(say, endpoint):
 def test_the_pool_is_restocked_while_the_writer_reads(say, assistant, workspace):
     assistant.warm_up()
     item = say(PASTED).item
-    before, deadline = len(workspace.pool.list(item.id)), time.monotonic() + 30
+    deadline = time.monotonic() + 30
     say("five more")
     while len(workspace.pool.list(item.id)) <= 15 and time.monotonic() < deadline:
         time.sleep(0.05)
-    assert len(workspace.pool.list(item.id)) > 15, before
+    assert len(workspace.pool.list(item.id)) > 15

@@ -27,6 +27,7 @@ NUMBER_WORDS = (
 _SPELT = re.compile(
     rf"(?i)({'|'.join(NUMBER_WORDS[1:13])})((?: (?!half|third|fourth)[a-z]+){{0,2}}\.?)"
 )
+_PERCENT = r" ?(?:[%％]|per ?cent)"
 _LONGEST_UNIT_WORDS = 4
 _ROUND_STEPS = ("1", "2", "5")
 
@@ -116,6 +117,8 @@ def _step(value: Decimal, unit: str, stem: str) -> Decimal:
         return Decimal(5)
     if 30 <= size <= 43 and re.search(r"(?i)° ?c|℃", unit):
         return Decimal(1 if finest == 1 else "0.5")
+    if 60 < size <= 100 and re.match(_PERCENT, unit):
+        return Decimal(5)
     if size <= 8 * finest:
         return finest
     steps = [
@@ -132,7 +135,7 @@ def _bounds(low: Decimal, width: Decimal, unit: str, context: str) -> tuple[Deci
     if low < 0 or (low == 0 and re.search(r"°|℃|degree", unit)):
         return -endless, endless
     limits = (
-        (100, re.match(r" ?(?:[%％]|per ?cent)", unit)),
+        (100, re.match(_PERCENT, unit)),
         (14, not unit.strip() and re.search(r"\bp[Hh]\b", context)),
         (1, not unit.strip() and re.search(r"(?i)probabilit|確率|概率", context)),
         (Decimal("9.999"), re.match(r"[eE][-+−]?\d| ?[×x*] ?10", unit)),
