@@ -68,6 +68,11 @@ def parsed(text: str) -> list[Case]:
     return [Case(text, item.stem, item.keys, item.distractors) for item in parse_pasted(text).items]
 
 
+def _is_key_of(case: Case, text: str) -> bool:
+    """Only the spacing may differ."""
+    return text.split() in [key.split() for key in case.keys]
+
+
 def _sets() -> Iterator[tuple[str, list[Case]]]:
     for path in sorted(CASES.glob("*.txt")):
         yield path.stem, list(marked_cases(path))
@@ -85,7 +90,7 @@ def main() -> None:
     for name, cases in _sets():
         misses = [(case, found) for case in cases if (found := parsed(case.text)) != [case]]
         wrong_keys = sum(
-            any(not any(key in read for key in case.keys) for i in found for read in i.keys)
+            any(not _is_key_of(case, key) for read in found for key in read.keys)
             for case, found in misses
         )
         right = len(cases) - len(misses)

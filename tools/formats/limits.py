@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeAlias
 
 from lxml import etree
 
@@ -19,7 +20,7 @@ _ALWAYS_UNZIPPED_BYTES = 20 * MEGABYTE
 MAX_ZIP_MEMBERS = 200_000
 MAX_NESTING = 100
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 _TOO_DEEP = etree.XPath(f"boolean({'/*' * (MAX_NESTING + 1)})")
 # What Office writes for a password-protected file, and for .doc, .xls and .ppt.

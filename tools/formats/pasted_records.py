@@ -55,7 +55,7 @@ def _json_rows(text: str) -> Found:
 
 def _json_item(row: dict[str, Any]) -> Item:
     by_role = {role_of(name)[0]: value for name, value in row.items()}
-    own = {"stem": by_role.get("stem"), "key": by_role.get("key"), "keys": []}
+    own: dict[str, Any] = {"stem": by_role.get("stem"), "key": by_role.get("key"), "keys": []}
     listed = by_role.get("options")
     if not listed or "distractors" in row:
         item = item_from_row(row if "stem" in row and "keys" in row else own | row)

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from contextlib import ExitStack
+from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import NamedTuple
 
 from knowledge.errors import InputError
 from knowledge.files import replacing
@@ -15,7 +15,8 @@ from tools.formats.losses import fitted
 MAX_FORMS = 26
 
 
-class Export(NamedTuple):
+@dataclass(frozen=True)
+class Export:
     files: list[Path]
     count: int  # of the items that were written
     notes: list[str]  # what the format could not hold

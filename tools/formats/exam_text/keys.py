@@ -34,7 +34,7 @@ _SENTENCES = tuple(
         rf"(?:^|。|よって|ので)、?(?:({_SAID_LABELS})番?が正[解答]"
         rf"|正[解答]は({_SAID_LABELS}))(?!.*か)",
         rf"^(?:[-=]>|→|[✓✔✅]) ?({_SAID_LABELS})\.?$",
-        r"^\(?([A-Ha-h])\)?\.?$",
+        r"^[(\[（【]?([A-Ha-h])[)\]）】]?\.?$",
     )
 )
 _REASON = re.compile(r"(?i)because|since|as |but |is (?:the )?(?:correct|right)")

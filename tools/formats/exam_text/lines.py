@@ -39,6 +39,7 @@ _INLINE_LABEL = re.compile(
     rf"(?:(?<![^\s?？。：:；;，,)）{CJK}])|(?=[(（]|{CIRCLED}))(?![a-hj-uw-z]{{2}})(?P<mark>\*)?"
     rf"(?:{_BRACKETED}|{_STOPPED}|(?P<circled>{CIRCLED}))"
 )
+_GENUS = re.compile(r"(?<=\b[A-Ea-e1-5][.)] )[A-Z]\. [a-z]")  # the C of "B. C. difficile"
 _MAY_END_A_LABEL = re.compile(rf"[.．、:：/)）\]】{CIRCLED[1:-1]}]")
 _BULLET = re.compile(
     r"(?:[-*] )?(?P<box>[\[(][ xX*✓✔]?[\])] |[☐□☑☒✅✓✔✗✘❌○◯●×] ?)|[-*+–] |[•・·◦▪] ?"
@@ -69,7 +70,7 @@ _FIELD_NAMES = {
 }
 _NAMES = "|".join(f"(?P<{field}>{names})" for field, names in _FIELD_NAMES.items())
 _FIELD_NAME = (
-    rf"(?i)(?:[-•→✅✓✔] ?|#{{1,4}} )?[*_]{{0,2}}(?P<open>[【\[(（〈<])?(?:{_NAMES})\*{{0,2}}"
+    rf"(?i)(?:[-–—•→✅✓✔] ?|#{{1,4}} )?[*_]{{0,2}}(?P<open>[【\[(（〈<])?(?:{_NAMES})\*{{0,2}}"
 )
 _FIELD_SIGN = (
     r"(?P<close>[】\])）〉>]) ?[:：]?|\.?\s{0,3}(?P<sign>[:：]-?|[-=]{1,2}>|[=＝→⇒]|[-–—/](?= ))"
@@ -77,7 +78,7 @@ _FIELD_SIGN = (
 _FIELD_VERB = r"(?P<verb>(?: is| are|['’]s)\b:?|[は是为](?!どれ|何|什么|多少|[（(] ?[)）])[:：]?)"
 # Tried first, so that "Answer choices:" is not taken for "Answer" and some words.
 _SIGNED_FIELD = re.compile(rf"{_FIELD_NAME}(?:{_FIELD_SIGN})(?:\*{{1,2}}(?=\s|$))?\s*")
-_UNSIGNED_FIELD = re.compile(rf"{_FIELD_NAME}(?:{_FIELD_VERB}|\.?)\*{{0,2}}\s*")
+_UNSIGNED_FIELD = re.compile(rf"{_FIELD_NAME}(?:{_FIELD_VERB}|[.,;–—-]?)\*{{0,2}}\s*")
 _ONLY_LABELS = re.compile(
     rf"(?:[(（]?(?:[A-HＡ-Ｈa-hａ-ｈア-オ]|\d|{CIRCLED})[)）]?(?:[\s,、，・と和&.。]|and)*+){{1,8}}"
 )
@@ -89,13 +90,15 @@ _INLINE_FIELD = re.compile(
     r"|wrong(?: answers?)?) ?[:：=](?= ?\S)"
     r"|(?<![正确考准])[(（]?(?:正解|正答|解答|答え|(?:正确|参考|标准)?答案|(?<!答案)解析"
     r"|解説|誤答肢?|干扰项|(?<=[？?。\s])答)[:：]"
-    r"|【(?:正解|正答|解答|(?:正确|参考)?答案|解析|解説)】"
+    r"|【(?:正解|正答|解答|(?:正确|参考)?答案|解析|解説)】(?=\s*\S)"
     r"|(?<=[?？。][ 　])(?:正解|正答|答案)[ 　]|(?<=[?.] )(?:The o|O)ptions are "
     r"|(?<=\s)(?:正解|正答|解答|答案|Answer|Ans\.?|Key)[ 　]?(?=[A-HＡ-Ｈ\d①-⑧]\W?$)"
 )
 _MAY_HOLD_A_FIELD = re.compile(r"[:：=【正解答]|Ans|Key|ptions are ")  # ten times quicker to try
-_SAID_ANSWER = re.compile(
-    r"(?<=\s)(?i:(?:the )?(?:correct )?(?:answer|key)(?: is|['’]s) )|(?:正解|正答)は|答案[是为]"
+_SAID_ANSWER = re.compile(  # after the last of the options on a line
+    r"(?<=\s)(?:[-–—] )?(?i:\(?(?:the )?(?:correct )?(?:answer|key)(?: is|['’]s) "
+    r"|\(?(?:answer|ans|key|correct)\W{1,3}[a-h1-8]\W{0,2}$)"
+    r"|(?:正解|正答|答え)は|答案[是为]|[(（]?(?:答え?|正解|正答|答案|选)[:：\s]?[A-HＡ-Ｈ\d①-⑧]\W?$"
 )
 _RULE = re.compile(r" *(?:[-=*─—]{3,}|_{20,}) *")
 _ORNAMENT = re.compile(r"[^\w?？]{1,6}")  # such as an emoji in front of "Answer:"
@@ -159,6 +162,7 @@ def lines_of(text: str) -> list[Line]:
         listed_from = option_cuts[-1] if option_cuts else line.find("ptions are ")
         if listed_from >= 0 and (said := _SAID_ANSWER.search(line, listed_from)):
             cuts.add(said.start())
+            cuts -= set(range(said.start() + 1, min(said.end(), len(line))))
         parts = [(at, line[at:end]) for at, end in pairwise(sorted(cuts)) if line[at:end].strip()]
         if _RULE.fullmatch(line) or (parts[1:] and _ORNAMENT.fullmatch(parts[0][1])):
             del parts[0]
@@ -242,7 +246,9 @@ def _option_cuts(line: str, following: str, continues: bool) -> list[int]:
 
 def _chains(line: str, continues: bool) -> Iterator[tuple[tuple[str, ...], int, list[int]]]:
     """For each style of label, the offsets of those that follow one another in order."""
-    labels = list(_INLINE_LABEL.finditer(line))
+    labels = [
+        found for found in _INLINE_LABEL.finditer(line) if not _GENUS.match(line, found.start())
+    ]
     if len(labels) < 2:
         return
     indent = len(line) - len(line.lstrip())

@@ -10,11 +10,12 @@ _WRONG = r"incorrect|wrong|distract[oe]r|不正解|誤り|誤答?|错误?"
 _TICK = "[✓✔✅☑👈⭐]️?"
 _ARROW = r"<[-=–—]{1,4}|<{2,4}|[←⟵⇐⬅]️?"
 _SURE = re.compile(
-    rf"(?i)(?:\*{{0,2}}[(（\[【] ?(?:{_RIGHT}|(?<=\s.)\*|[✓✔√○◯〇正])!? ?[)）\]】]\*{{0,2}}"
+    rf"(?i)(?:\*{{0,2}}[(（\[【] ?(?:{_RIGHT}|(?<=\s.)\*|(?<=\s\[)x|[✓✔√○◯〇正])"
+    r"!? ?[)）\]】]\*{0,2}"
     rf"|(?:{_ARROW}|{_TICK}) ?(?:{_RIGHT})|\s(?:{_ARROW})|{_TICK}|←"
     r"|\s(?:[-–—=]{1,2}>?|→|//|#) ?(?:correct(?: answer)?|key|answer|正解|正答)"
     r"|\s\*{1,2}(?:correct(?: answer)?|key|answer)\*{0,2}"
-    r"|\s(?-i:CORRECT)(?: ANSWER)?|\s(?:正解|正答|正确答案)"
+    r"|\s(?-i:CORRECT)(?: ANSWER)?|(?:\s|[※…⇒★☆])(?:正解|正答|正确答案)"
     r"|\s[○◯〇◎★]|(?<=[一-鿿ぁ-ヿ])[○◯〇◎★]|√)[.!]?$"
 )
 _ENDS_LIKE_A_MARK = re.compile(  # a quick test that spares most options the slow one above

@@ -16,10 +16,13 @@ _NAMES_THE_KEY = (
     r"(?: (?:is|would be|should be|being)\b:?| ?[:=]| [-–—] )"
     r"|(?:(?:という(?:問題|設問))?で、?|这道?题的?|的|の)?(?:正解|正答|答え|(?:正确)?答案)(?:[は是为：:]|が)"
 )
-_AFTER_QUOTE = re.compile(rf"(?i)[\s,.，、。]{{0,4}}(?:{_NAMES_THE_KEY}|is\b|-+>|→|=>?)\s*")
+_AFTER_QUOTE = re.compile(
+    rf"(?i)[\s,.，、。]{{0,4}}(?:{_NAMES_THE_KEY}|(?:key|answer) |is\b|-+>|→|=>?)\s*"
+)
+_AS_THE_KEY = re.compile(r",? with (.{1,80}?) as (?:the|my|its) (?:correct )?(?:key|answer)\W*")
 _KEY_FIRST = re.compile(rf"(?i)(?:{_NAMES_THE_KEY})\s*(.{{1,80}}?)(?:,? and|[,.;，、。])\s*$")
 _BEFORE_QUOTE = re.compile(
-    r"(?i)(?:(?:the|my) )?(?:answer to|key (?:to|for)|(?:question|stem)(?: is| reads)?:?)\s?$"
+    r"(?i)(?:(?:the|my) )?(?:answer to|key (?:to|for)|(?:question|stem|item)(?: is| reads)?:?)\s?$"
     r"|(?:問題文?は|(?:我的)?(?:题目|题干|问题)[是为]?)[:：]?$"
 )
 _KEY_SIGN = re.compile(
@@ -27,7 +30,9 @@ _KEY_SIGN = re.compile(
     r"|(?P<dx>(?:the )?(?:dx|diagnosis)(?::| is\b| =)|診断[：は]|诊断[：为是]))"
     r"|(?P<arrow>-{1,2}>|→|=>)|(?<=[?？] )(?:it['’]?s\b|it is\b|A:|[-–—=] )"
 )
-_SAYS_STEM = re.compile(r"(?i)(?:(?:my|the) (?:question|stem) is:?|問題文?は|(?:题目|题干)是)\s*")
+_SAYS_STEM = re.compile(
+    r"(?i)(?:(?:my|the) (?:question|stem) is:?|問題文?は|(?:题目|题干)是)[:：]?\s*"
+)
 _WANTS_OPTIONS = re.compile(
     r"(?i)distract|options|wrong|choices|alternatives|foils|誤答|選択肢|干扰|选项"
 )
@@ -120,9 +125,17 @@ def is_stem(text: str) -> bool:
     return (
         len(text) > 120
         or not _POINTS_BACK.search(text)
+        or _sets_a_scene(text)
         or bool(formal and not re.search(r"\b(?:I|we|my|here)\b", text))
         or bool(re.search(r"どれか|下列|_{3}", text))
     )
+
+
+def _sets_a_scene(text: str) -> bool:
+    """In "A ball is dropped. When does it land?" the "it" is the ball."""
+    opening, rest = first_sentence(text)
+    about_us = re.search(r"(?i)\b(?:i|me|you|we|my|your|options?|key|stem|item|answer)\b", text)
+    return bool(rest) and not about_us and bool(re.match(r"(?:An?|The|In|\d+) ", opening))
 
 
 def item_in_prose(message: str) -> tuple[list[Item], list[str]]:
@@ -149,6 +162,8 @@ def _quoted(message: str) -> _Found | None:
     before = before[: introduced.start()] if introduced else before
     if key_first := _KEY_FIRST.search(before):
         return before[: key_first.start()], stem, split_key(key_first[1])[0], after
+    if key_next := _AS_THE_KEY.match(after):
+        return before, stem, split_key(key_next[1])[0], after[key_next.end() :]
     if sign := _AFTER_QUOTE.match(after):
         answers_it = introduced and re.search("(?i)answer|key", introduced[0])
         if answers_it or not re.fullmatch(r"\W*is\s*", sign[0]):

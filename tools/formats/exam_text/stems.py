@@ -30,7 +30,7 @@ _LEGEND = (
     r"\((?:\* ?= ?(?:correct|key)(?: answer)?"
     r"|(?:correct answer|key) (?:is )?(?:marked|in bold)[ \w*]{0,12})\)"
 )
-_CLOSING = re.compile(rf"(?i)(?:{_TAG}|{_LEGEND})$")
+_CLOSING = re.compile(rf"(?i)(?:{_TAG}|{_LEGEND}|\nSelect one(?: or more)?:)$")
 _KEY_IN_BRACKETS = re.compile(
     r"([(（])([ 　]{0,6})([A-HＡ-Ｈ](?:[、,， ]?[A-HＡ-Ｈ]){0,7})[ 　]{0,6}([)）])"
 )
