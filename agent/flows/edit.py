@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from agent.flows.edit_proposals import apply_models_proposal
+from agent.flows.viewing import asks_to_view, say_what_moved, shown_texts, view
 from agent.turn import ChatState, Turn
 from knowledge.errors import InputError
-from knowledge.items import WRITER
+from knowledge.items import WRITER, Item
 from knowledge.language import Language, Phrase
 from knowledge.workspace import Workspace
 from tools.editing import replies
@@ -25,17 +26,20 @@ _NOT_DONE = Phrase(
 
 def edit(state: ChatState, turn: Turn) -> ChatState:
     item, instruction = turn.current_item(state), turn.request.instruction
-    edits = parse_edits(instruction)
+    if asked := asks_to_view(instruction):
+        return view(state, turn, asked)
+    edits, shown = parse_edits(instruction), shown_texts(turn, item)
     revision = _revision(turn.workspace, item.id, turn.language)
     try:
         apply_edits(revision, edits.steps if edits else revision.give_up())
     except UnclearEditError:
         revision, edits = _revision(turn.workspace, item.id, turn.language), None
         apply_models_proposal(turn, revision, instruction)
-    _store(turn.workspace, revision)
+    edited = _store(turn.workspace, revision)
     turn.reply.paragraphs.append(
         "\n".join(revision.notes) or replies.NOTHING_CHANGED(turn.language)
     )
+    say_what_moved(turn, item, shown, edited)
     if edits and edits.afterwards:
         turn.say(_NOT_DONE, rest=edits.afterwards)
         turn.reply.suggestions.append(edits.afterwards)
@@ -56,13 +60,13 @@ def _revision(workspace: Workspace, item_id: str, language: Language) -> Revisio
     return Revision(item, workspace.pool.list(item_id), language)
 
 
-def _store(workspace: Workspace, revision: Revision) -> None:
+def _store(workspace: Workspace, revision: Revision) -> Item:
     revision.check_key_remains()
     item = revision.item
     if revision.took_candidates and not _order_is_the_writers(workspace, revision):
         item = arranged(item)
     note = _REORDERED if revision.ordered_by_writer else "edited"
-    workspace.items.put(item, note, revision.pool_states)
+    return workspace.items.put(item, note, revision.pool_states)
 
 
 def _order_is_the_writers(workspace: Workspace, revision: Revision) -> bool:

@@ -7,6 +7,8 @@ from agent.request import Intent
 from agent.turn import ChatState, Turn
 from knowledge.language import Phrase
 
+_READ = 400  # characters of a question
+
 _OVERVIEW = Phrase(
     en="I draft exam items from a topic, a passage or an attached file, suggest distractors and "
     "write counterfactuals. I also review, score, explain, edit, save, search and export items, "
@@ -28,6 +30,10 @@ _PLEASANTRY = re.compile(
     r"\W*(?:(?:ok|okay|great|good|nice|perfect|cool|bye|goodbye|cheers)\b[\w ]{0,6}\W*$"
     r"|(?:\w+,? )?thank(?:s| you)\b[^?]{0,25}$|ありがとう|お疲れ|谢谢|多谢|再见|好的\W*$)",
     re.IGNORECASE,
+)
+_GO_ON = Phrase(en="Tell me what to do next.", ja="次の指示をどうぞ。", zh="请告诉我下一步做什么。")
+_BARE_ANSWER = re.compile(
+    r"(?:yes|yeah|yep|no|nope|sure|はい|いいえ|うん|是的?|不是?|对|好)\W*", re.IGNORECASE
 )
 _STAYS_HERE = Phrase(
     en="The model now in use is on this machine.",
@@ -74,7 +80,7 @@ _NEXT_STEPS = tuple(TOPICS[name].example for name in ("distractors", "counterfac
 
 
 def show_help(state: ChatState, turn: Turn) -> ChatState:
-    question = turn.request.instruction
+    question = turn.request.instruction[:_READ]
     for topic in TOPICS.values():
         if re.search(topic.asked_by, question, re.IGNORECASE):
             turn.say(topic.answer)
@@ -92,7 +98,7 @@ def decline(state: ChatState, turn: Turn) -> ChatState:
     if _PLEASANTRY.match(turn.message):
         turn.say(_WELCOME)
     else:
-        turn.say(_OUT_OF_SCOPE)
+        turn.say(_GO_ON if _BARE_ANSWER.fullmatch(turn.message) else _OUT_OF_SCOPE)
         _suggest(turn, _NEXT_STEPS if state.get("item_id") else _FIRST_STEPS)
     return {}
 

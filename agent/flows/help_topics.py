@@ -16,6 +16,7 @@ _DRAFT = Phrase(
     "Draft an item on insulin", "インスリンについて問題を作って", "出一道关于哈希表的题"
 )
 _MORE = Phrase("Five more distractors", "誤答選択肢をあと5つ", "再来五个干扰项")
+_COUNTERFACTUAL = Phrase("Make a counterfactual", "反事実の問題を作って", "生成一道反事实题")
 
 TOPICS = {
     "commands": Topic(
@@ -33,8 +34,20 @@ TOPICS = {
         _DRAFT,
         needs_item=False,
     ),
+    "not built": Topic(
+        r"\bchart|\bvariants?\b|template|paraphras|reword|item analysis|analy[sz]|statistic"
+        r"|カルテ|類題|言い換|分析|病历|变式|改写",
+        Phrase(
+            en="Clinical charts, numeric variants, paraphrases and statistics on examinees' "
+            "answers are not built yet. The one kind of variant that I write is a counterfactual.",
+            ja="カルテ形式、数値を変えた類題、言い換え、解答の分析にはまだ対応していません。"
+            "作れる類題は反事実問題だけです。",
+            zh="病历题、数值变式、改写和作答分析尚未实现。目前能写的变式只有反事实题。",
+        ),
+        _COUNTERFACTUAL,
+    ),
     "privacy": Topic(
-        r"priva|confiden|offline|internet|cloud|\bsent\b|\bleaves?\b|secure|stored|\bmodels?\b"
+        r"priva|server|upload\w* to|who can see|api key|ollama|保存場所|どこに保存|漏れ|存在哪|泄露|confiden|offline|internet|cloud|\bsent\b|\bleaves?\b|secure|stored|\bmodels?\b"
         r"|外部|送信|オフライン|機密|モデル|隐私|保密|联网|会上传|模型",
         Phrase(
             en="Your items are stored on this machine. Their text leaves it only if you choose a "
@@ -57,7 +70,7 @@ TOPICS = {
             zh="反事实题是改变条件、使另一个答案成立的姊妹题。我会列出改动，原题保留。"
             "也可以指定新答案，如“修改条件让答案变成C”。",
         ),
-        Phrase("Make a counterfactual", "反事実の問題を作って", "生成一道反事实题"),
+        _COUNTERFACTUAL,
     ),
     "export": Topic(
         r"export|download|formats\b|moodle|canvas|qti|\bword\b|excel|書き出|エクスポート|出力|形式|导出|格式",
@@ -72,16 +85,18 @@ TOPICS = {
         Phrase("Export to Word", "Wordで出力して", "导出为Word"),
     ),
     "undo": Topic(
-        r"undo|revert|戻|取り消|撤销",
+        r"undo|redo|revert|戻|取り消|撤销",
         Phrase(
-            en="“Undo” takes back the last change to the current item. Say it again to go further.",
-            ja="「元に戻して」で現在の問題の直前の変更を取り消します。繰り返すとさらに戻ります。",
-            zh="“撤销”会取消当前题目的上一次修改，重复可继续回退。",
+            en="“Undo” takes back the last change to the current item. Say it again to go further. "
+            "There is no redo.",
+            ja="「元に戻して」で現在の問題の直前の変更を取り消します。繰り返すとさらに戻ります。"
+            "やり直し（リドゥ）はありません。",
+            zh="“撤销”会取消当前题目的上一次修改，重复可继续回退。没有重做功能。",
         ),
         Phrase("Undo", "元に戻して", "撤销"),
     ),
     "edit": Topic(
-        r"\bedit|\bdrop|remove|\block|shuffle|\btick|編集|削除|编辑|删除",
+        r"\bedit|\bdrop|remove|\block|shuffle|\btick|編集|delete|get rid|change|削除|消す|固定|编辑|删|锁定",
         Phrase(
             en="Name the change: “drop B”, “replace C with glucagon”, “the key is D”, “use 1 and "
             "3”, “shuffle”, or “change 45 to 60”. Nothing else changes, and you can undo it.",

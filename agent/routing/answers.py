@@ -18,7 +18,7 @@ _DRAFT_KEYS = (
     rf"(?m)^{_KEY} ?[:=] ?(.+?)(?=$|{FULL_STOP}|[,;] (?:topic|stem|please)\b)",
     rf"\b{_KEY}(?: (?:is|(?:should|must|will|has to|to) be|being|of):?|\s?[:=]) ?{_VALUE}",
     rf"\b(?:with|for|around|and) (?:the )?{_KEY} (?!(?:features?|points?|terms?|and)\b){_VALUE}",
-    rf".*\b(?:with|where|has|and|use|which) (.+?) (?:as|is) the {_KEY}",
+    rf"(?m)^.*\b(?:with|where|has|and|use|which) (.+?) (?:as|is) the {_KEY}",
     rf"(?:正解|正答|答え)[がはを:：] ?(.+?){_JA_ENDING}",
     r"([^、。\n]+?)[がを](?:正解|正答|答え)(?:に|と|の)",
     r"答案(?:应该|要)?[是为:：] ?(.+?)(?:的[^的]*题|[，。；\n]|$)",
@@ -28,7 +28,7 @@ _NEW_ANSWERS = (
     rf"\b{_KEY} (?:is now|is|becomes?|became|were|was|(?:would|should|will|to|must) (?:be|become)"
     rf"|ends? up(?: being)?|(?:changes|flips|switches) to|to|of) {_VALUE}",
     rf"\b{_KEY} ?[:=] ?{_VALUE}",
-    r".*\b(?:so(?: that)?|where|which|makes?|making|for|if|until|with) (.+?) "
+    r"(?m)^.*\b(?:so(?: that)?|where|which|makes?|making|for|if|until|with) (.+?) "
     r"(?:is|becomes?|were|was|would be|to be|as) (?:now )?(?:the )?"
     rf"(?:{_KEY}|correct|right|best)",
     rf"\bmak(?:e|es|ing) (.+?) (?:the {_KEY}|the (?:right|correct) one|correct|right)",
@@ -38,7 +38,7 @@ _NEW_ANSWERS = (
     rf"|(?:so(?: that)?|until|if|where) it(?:'s| is| becomes| fits| were| was)|have it be) {_VALUE}",
     rf"(?:\bcounterfactual(?: version)?(?: (?:to|for|towards?)|:)|^to|\bflip it to|\binto) {_VALUE}",
     r"(?:正解|正答|答え|診断)[がを](.+?)(?:[にと](?:な|変|し|す)|だったら|なら|の場合)",
-    r"(?:.*(?:ではなく|じゃなくて?|[、。てを]|もし))?(.+?)[がを](?:正解|正答|答え)(?:に|と|だったら)",
+    r"^(?:.*(?:ではなく|じゃなくて?|[、。てを]|もし))?(.+?)[がを](?:正解|正答|答え)(?:に|と|だったら)",
     r"(?:答案|诊断)(?:变成|变为|改成|改为|换成|成为|是|为)(.+?)(?:[，。？呢]|的(?:版本|题|话)|$)",
     r"(?:使得?|让)选?(.+?)(?:(?:成为|变成|变为|才?是)(?:正确|对的|答案)|正确|才对)",
 )

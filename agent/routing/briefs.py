@@ -29,15 +29,16 @@ _STEMS = (
     r"(?!\s*(?:is|means|refers)\b)",
     rf"{_QUOTED}(?: as (?:the|my) stem|という(?:問題文|設問)|を問題文に|作?为题干)",
     rf"(?:{_STEM_NAMED}|(?:finish|complete) (?:this|my) (?:item|question):)"
-    rf"(?P<value>(?:(?!{_NEXT_LABEL}).)+(?:[?？]|か。))",
+    rf"(?P<value>(?:(?!{_NEXT_LABEL}).){{1,3000}}(?:[?？]|か。))",
     rf"{_DETERMINER}(?<![a-z])(?:{_STEM}) ?[:：](?P<value>.+?)(?={_NEXT_LABEL}|\Z)",
 )
 _HAS_OPTIONS = re.compile(
-    rf"\n\s*\(?[A-Ea-eＡ-Ｅ1-5１-５][.)．）]|\bB[.)] .*\bC[.)] |{_AT_A_BREAK}(?:{_OPTIONS}) ?[:：]",
+    rf"\n *\(?[A-Ea-eＡ-Ｅ1-5１-５][.)．）]|\bB[.)] .*\bC[.)] |{_AT_A_BREAK}(?:{_OPTIONS}) ?[:：]",
     re.IGNORECASE,
 )
 _NAMES_A_TOPIC = re.compile(
-    rf"{_AT_A_BREAK}(?:(?:the|my) )?(?:{_TOPIC})(?: ?[:：]| is |[は是为])", re.IGNORECASE
+    rf"{_AT_A_BREAK}(?:(?:the|my) )?(?:{_TOPIC})(?: ?[:：]| is (?!too |not )|[は是为])",
+    re.IGNORECASE,
 )
 _NAMES_A_KEY = re.compile(rf"(?<![a-z])(?:{_KEY})(?:{_INTRODUCES}| \")", re.IGNORECASE)
 _ASKS_FOR_A_DRAFT = re.compile(

@@ -13,6 +13,7 @@ from agent.routing.examples import INTENTS
 from agent.routing.regression import Array
 from agent.turn import Turn
 from knowledge.errors import ModelError
+from knowledge.workspace import Workspace
 
 _LOG_ODDS = 9  # for a score of 1 from one classifier
 _LOG_ODDS_EACH = 6  # when both speak, as they are not independent
@@ -51,6 +52,12 @@ _MEANINGS: dict[Intent, str] = {
 class Guess(NamedTuple):
     intent: Intent
     unsure_between: tuple[Intent, ...] = ()
+
+
+def warm_up(workspace: Workspace) -> None:
+    """Loads both classifiers and the embedder."""
+    word_classifier(workspace.settings.home)
+    meaning_classifier(workspace.settings.home, workspace.embedder).scores("ready")
 
 
 def classified(

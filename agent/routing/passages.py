@@ -9,15 +9,15 @@ _SHORTEST_PASSAGE = 90
 _LONGEST_POINTER = 60
 _REQUEST = re.compile(
     r"^\W*(?:(?:please|pls|now|can you|could you|i need|i want|i'd like|give me|here|based on|from"
-    r"|using|draft|write|make|create|generate|turn|convert|paraphrase|reword|rephrase)\b)"
-    r".*\b(?:items?|questions?|mcqs?|quiz|cloze|blanks?|versions?|variants?|chart|template|this"
+    r"|using|draft|write|make|create|generate|turn|convert|paraphrase|reword|rephrase|rework|rewrite|alter)\b)"
+    r".*\b(?:items?|questions?|mcqs?|quiz|cloze|blanks?|versions?|variants?|chart|template|this|details|findings|case"
     r"|counterfactual|following|below|above|notes|passage|text)\b"
     r"|(?:作って|作成して|出題して|にして|変えて|換えて|ください|お願いします)[。！]?$"
     r"|(?:出|生成|编|写).{0,12}题|改写|挖空",
     re.IGNORECASE,
 )
 _POINTS_AT_TEXT = re.compile(
-    r"\b(?:this|these|following|below|passage|text|notes|paragraph)\b|\b(?:above|from$)"
+    r"\b(?:this|these|following|below|passage|text|notes|paragraph|the (?:details|findings|case))\b|\b(?:above|from$)"
     r"|以下|次の|この|上の|下面|上面|这段|材料",
     re.IGNORECASE,
 )

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from agent.flows.repair_words import finding_request
+from agent.flows.viewing import asks_to_view
 from agent.request import Intent
 from agent.routing.examples import INTENTS
 from tools.editing.numerals import NUMBER
@@ -32,6 +33,8 @@ _SHORTCUTS: dict[Intent, str] = {
     "save": rf"save{_IT}|保存(?:して)?",
     "review": rf"(?:review|check){_IT}|レビュー(?:して)?|审题",
     "explain": rf"explain{_IT}|why|解説(?:して)?|解释|解析",
+    "search": r"(?:find|search for|look for)(?: me)? (?:\w+ ){0,2}(?:items|questions) (?:on|about) .+"
+    r"|open \d+|.+問題を.{0,4}(?:探して|検索して)",
     "export": rf"export{_IT}|エクスポート|导出",
     "counterfactual": r"(?:make )?(?:a )?counterfactual",
     "other": r"thanks|thank you|ok(?:ay)?|yes|no|はい|いいえ|ありがとう(?:ございます)?|好的?|谢谢",
@@ -53,6 +56,8 @@ def shortcut(message: str, has_current_item: bool) -> Intent | None:
         for intent, pattern in _SHORTCUTS.items():
             if re.fullmatch(pattern, plain):
                 return intent
+        if has_current_item and asks_to_view(message):
+            return "edit"
     if has_current_item and finding_request(message):
         return "review"
     edits = parse_edits(message) if has_current_item else None
@@ -60,7 +65,7 @@ def shortcut(message: str, has_current_item: bool) -> Intent | None:
 
 
 def _is_unmistakable(edit: Edit) -> bool:
-    if edit.kind in ("shuffle", "sort"):
+    if edit.kind in ("shuffle", "sort", "sex"):
         return True
     if edit.kind in ("stem", "lead_in"):
         whole = is_quoted(edit.value) or edit.value.endswith(("?", "？", "。"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from tools.editing import options, order, text
+from tools.editing import options, order, patient, text
 from tools.editing.grammar import Kind
 from tools.editing.parsing import Edit
 from tools.editing.revision import Revision
@@ -26,6 +26,7 @@ _EDITORS: dict[Kind, Callable[[Revision, Edit], None]] = {
     "swap": order.swap,
     "stem": text.new_stem,
     "lead_in": text.new_lead_in,
+    "sex": patient.change_sex,
     "respell": text.respell,
     "insert_after": text.insert,
     "insert_before": text.insert,

@@ -18,6 +18,9 @@ _GONE = Phrase(
 _KEY = Phrase(
     en="The key is “{text}” again.", ja="正答は「{text}」に戻りました。", zh="答案恢复为“{text}”。"
 )
+_RATIONALES = Phrase(
+    en="The rationales are as they were.", ja="解説を戻しました。", zh="解析已还原。"
+)
 _ORDER = Phrase(
     en="The options are in their earlier order.",
     ja="選択肢の順序を戻しました。",
@@ -38,4 +41,10 @@ def differences(undone: Item, restored: Item, language: Language) -> list[str]:
         lines += [_KEY(language, text=key) for key in restored.keys if key in before]
     if before != now and sorted(before) == sorted(now):
         lines.append(_ORDER(language))
+    if before == now and _rationales(undone) != _rationales(restored):
+        lines.append(_RATIONALES(language))
     return lines
+
+
+def _rationales(item: Item) -> list[str]:
+    return [option.rationale for option in item.options]

@@ -9,7 +9,7 @@ import re
 from typing import Literal
 
 Kind = Literal[
-    "stem", "lead_in", "key", "also_key", "shuffle", "sort", "move", "swap", "lock", "unlock",
+    "stem", "lead_in", "sex", "key", "also_key", "shuffle", "sort", "move", "swap", "lock", "unlock",
     "keep", "take",
     "untick", "take_back", "drop_sentence", "insert_after", "insert_before", "append", "prepend",
     "add_sentence", "add", "add_several", "respell", "replace", "drop",
@@ -33,6 +33,7 @@ _ENGLISH: tuple[tuple[Kind, str], ...] = (
     ("stem", rf"(?:{_CHANGE}|replace) {STEM} (?:to(?: read| say)?|with|as|by)\b:?\s*VALUE"),
     ("stem", rf"(?:(?:new )?stem ?:|{STEM} should (?:read|say):?|make {STEM}(?: read:?| say:?|:))\s*VALUE"),
     ("lead_in", rf"(?:(?:{_CHANGE}|replace) the lead.?in (?:to|with):?|(?:new |use this )?lead.?in(?: instead)? ?:)\s*VALUE"),
+    ("sex", r"(?:make|change) (?:the patient|him|her|the (?:patient's )?(?:sex|gender))(?: to| into)?(?: a)? (?P<value>(?:wo)?man|boy|girl|(?:fe)?male)"),
     ("also_key", rf"(?:also (?:mark|make)) VALUE (?:as )?(?:a key|{_CORRECT})"),
     ("also_key", rf"VALUE (?:is also {_CORRECT}|is {_CORRECT} (?:too|as well))"),
     ("key", rf"(?:wrong key[,:]? it(?:'s| is| should be)|{_KEY} (?:is|are|should be|=))(?: actually| really)? VALUE(?:,? not .+)?"),

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from tools.editing.grammar import PATTERNS, STEM, Kind
 from tools.editing.references import labelled
-from tools.editing.remarks import CLOSING, OPENING, REMARK
-from tools.editing.wording import outside_quotations
+from tools.editing.remarks import REMARK, without_courtesies, without_opening
+from tools.editing.wording import outside_quotations, without
 
 _LONGEST_CLAUSE = 600  # characters outside quotations; only a new stem is longer
 _MOST_CLAUSES = 24
@@ -87,7 +87,7 @@ def _from(
         if (steps := _steps(message[start:end])) is not None:
             return replace(rest, steps=(*steps, *rest.steps))
     # "1, 3 and 4" picks candidates, but at the end of "drop 1, 3 and 4" it is no clause.
-    picks = _without(CLOSING, _without(OPENING, message))
+    picks = without_courtesies(message)
     if not start and not re.search(r"\b[A-Za-z]\b|[A-E]{2}", picks) and labelled(picks, 26):
         return Edits((Edit("take", picks),))
     steps = _steps(message[start:])
@@ -96,7 +96,7 @@ def _from(
 
 def _steps(clause: str) -> tuple[Edit, ...] | None:
     """Empty for a remark, and None for a clause that is not understood."""
-    if REMARK.fullmatch(_without(CLOSING, _without(OPENING, clause))):
+    if REMARK.fullmatch(without_courtesies(clause)):
         return ()
     edit = _clause(clause)
     return (edit,) if edit else None
@@ -104,7 +104,7 @@ def _steps(clause: str) -> tuple[Edit, ...] | None:
 
 def _new_stem(message: str) -> Edit | None:
     """A stem without quotation marks runs to the end of the message, punctuation and all."""
-    text = _without(OPENING, message)
+    text = without_opening(message)
     for kind, pattern in PATTERNS:
         if kind in ("stem", "lead_in") and (found := pattern.fullmatch(text)):
             quoted = outside_quotations(found["value"])[0] == '"'
@@ -113,14 +113,14 @@ def _new_stem(message: str) -> Edit | None:
 
 
 def _clause(clause: str) -> Edit | None:
-    text = _without(OPENING, clause)
+    text = without_opening(clause)
     if len(outside_quotations(text).replace("\0", "")) > _LONGEST_CLAUSE:
         return None
     if text != clause.strip() and re.match(r"(?:can|could|would) ", clause, re.IGNORECASE):
         text = text.rstrip("?")
-    text = _without(CLOSING, text)
-    local = _without(_EVERYWHERE, text)
-    bare = _without(_IN_STEM, local)
+    text = without_courtesies(text)
+    local = without(_EVERYWHERE, text)
+    bare = without(_IN_STEM, local)
     for kind, pattern in PATTERNS:
         wording = bare if kind in ("replace", "drop", "drop_sentence") else local
         if found := pattern.fullmatch(outside_quotations(wording).replace("’", "'")):
@@ -128,8 +128,3 @@ def _clause(clause: str) -> Edit | None:
             target, value = parts.get("target", ""), parts.get("value", "")
             return Edit(kind, target, value, bare != local, local != text, bool(_ONLY.search(text)))
     return None
-
-
-def _without(pattern: re.Pattern[str], text: str) -> str:
-    found = pattern.search(outside_quotations(text))
-    return text[: found.start()] + text[found.end() :] if found else text

@@ -2,16 +2,16 @@
 
 import re
 
-from tools.editing.wording import is_quoted, outside_quotations
+from tools.editing.wording import is_quoted, outside_quotations, without
 
-OPENING = re.compile(
+_OPENING = re.compile(
     r"(?:(?:please|pls|now|ok(?:ay)?|actually|just(?! the)|oh|sorry|oops|no(?=[,.!])|hmm|yes(?! to)"
     r"|and|then|so|i think|let['’]s|(?:can|could|would) (?:you|u|we)"
     r"|i(?:['’]d like| want) (?:you )?to)\b[,.!]?\s+"
     r"|(?:请|麻烦你?|帮我|やっぱり|すみません|では|じゃあ)[、，]?|\s)*",
     re.IGNORECASE,
 )
-CLOSING = re.compile(
+_CLOSING = re.compile(
     r"(?:,? (?:please|pls|thanks|thank you|for me|instead)|を?お願い(?:します)?|ください|下さい"
     r"|ほしい|もらえますか|おいて|一下|吧|[.!。！\s]){1,8}$",
     re.IGNORECASE,
@@ -49,6 +49,14 @@ _TALK = re.compile(
     r'|"\0*"[,.;，、。]\s*[^\s"]|[。！？].|，[我你别不因]|です|ます|のほう',
     re.IGNORECASE,
 )
+
+
+def without_opening(text: str) -> str:
+    return without(_OPENING, text)
+
+
+def without_courtesies(text: str) -> str:
+    return without(_CLOSING, without_opening(text))
 
 
 def is_new_wording(text: str) -> bool:

@@ -37,6 +37,11 @@ ORDER_STANDS = Phrase(
     "顺序不变：数值按升序排列，锁定的或依赖位置的选项不会移动。",
 )
 NEW_STEM = Phrase("Replaced the stem.", "問題文を置き換えました。", "已替换题干。")
+SEX_CHANGED = Phrase(
+    "Check that the findings and options still fit: {stem}",
+    "所見と選択肢に矛盾がないか確認してください: {stem}",
+    "请核对病情和选项是否仍然合适：{stem}",
+)
 STEM_CHANGED = Phrase(
     "In the stem, “{old}” is now “{new}”.",
     "問題文の「{old}」を「{new}」に変更しました。",

@@ -3,17 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from tools.sentences import SENTENCE_END
+
 Span = tuple[int, int]
 
 QUOTATION = re.compile(
     r'"[^"]*"|“[^“”]*”|「[^「」]*」|『[^『』]*』|`[^`]*`|‘[^‘’]*’'
     r"|(?<![A-Za-z0-9])'[^']+'(?![A-Za-z0-9])"
 )
-_ABBREVIATION = (
-    r"(?<!\b[A-Z])(?<!\b[DM]r)(?<!\bMrs)(?<!\bMs)(?<!\bSt)(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)"
-)
-FULL_STOP = rf"(?:\.$|{_ABBREVIATION}\.\s|\.\s(?-i:[A-Z][a-z]* [a-z]))"  # none is in "E. coli"
-_SENTENCE_END = re.compile(rf"(?:{_ABBREVIATION}\.|[?!])[\"”)]?\s+(?![a-z])|[。？！]\s*|\n\s*")
+# None is in "E. coli" or "St. John's wort", but one may follow "vitamin D".
+FULL_STOP = r"(?:\.$|(?<!\b[A-Z])(?<!\bSt)(?<!\bvs)\.\s|\.\s(?-i:[A-Z][a-z]* [a-z]))"
 # What may not touch a match: "5" is not in "2.5" or "50", nor "in" in "insulin".
 _BEFORE = {"digit": r"(?<![A-Za-z\d])(?<!\d[.,])", "letter": r"(?<![A-Za-zÀ-ÿ])"}
 _AFTER = {"digit": r"(?![.,]?\d)", "letter": r"(?![A-Za-zÀ-ÿ\d])"}
@@ -30,6 +29,12 @@ def unquoted(text: str) -> str:
 def outside_quotations(text: str) -> str:
     """`text` with the inside of each quotation blanked, so that positions still agree."""
     return QUOTATION.sub(lambda found: '"' + "\0" * (len(found[0]) - 2) + '"', text)
+
+
+def without(pattern: re.Pattern[str], text: str) -> str:
+    """`text` less the first match outside quotations."""
+    found = pattern.search(outside_quotations(text))
+    return text[: found.start()] + text[found.end() :] if found else text
 
 
 def captured(patterns: Iterable[str], text: str) -> Iterator[str]:
@@ -51,7 +56,7 @@ def occurrences(words: str, text: str) -> list[Span]:
 
 def sentences(text: str) -> list[Span]:
     """Each sentence with the space that follows it."""
-    ends = [found.end() for found in _SENTENCE_END.finditer(text)]
+    ends = [found.end() for found in SENTENCE_END.finditer(text)]
     spans = zip([0, *ends], [*ends, len(text)], strict=True)
     return [(start, end) for start, end in spans if text[start:end].strip()]
 
