@@ -11,10 +11,12 @@ from tools.formats.layout import key_letters
 from tools.formats.text import write_text
 
 _QUESTION = re.compile(r"\s*+(.++)\n((?:[A-Z][.)] .++\n){2,26})ANSWER: ([A-Z])(?:\n|\Z)")
-_NUMBERED = re.compile(r"(?i)(?:q|question |問)?1[.):．、]|(?:q|question|stem):")
-# A stem such as "E. coli causes..." would be taken for an option, but not with a no-break space.
-_LIKE_AN_OPTION = re.compile(r"^([A-Z][.)]|ANSWER:) ")
-_DISGUISED = re.compile("^([A-Z][.)]|ANSWER:)\u00a0")
+# A stem such as "E. coli causes..." or "1. Wash hands..." seems to start with a label. With a
+# no-break space it does not, to Moodle or to us.
+_LABEL = r"[A-Z][.)]|ANSWER:|\d+[.):]|(?i:q|question|stem):"
+_LABELLED = re.compile(rf"^({_LABEL}) ")
+_DISGUISED = re.compile(rf"^({_LABEL})\u00a0")
+_NUMBERED = re.compile(r"(?i)(?:q|question |問)\d+[.):．、]|1[．、]|1\.(?=[^\W\d])")
 
 
 def strict_items(text: str) -> list[Item]:
@@ -23,17 +25,14 @@ def strict_items(text: str) -> list[Item]:
     while found := _QUESTION.match(text, at):
         lines = found[2].split("\n")[:-1]
         letters = "".join(line[0] for line in lines)
-        if (
-            not ascii_uppercase.startswith(letters)
-            or found[3] not in letters
-            or _LIKE_AN_OPTION.match(found[1])
-        ):
+        labelled = _LABELLED.match(found[1]) or _NUMBERED.match(found[1])
+        if labelled or not ascii_uppercase.startswith(letters) or found[3] not in letters:
             return []
         options = [Option(text=line[2:].strip(), is_key=line[0] == found[3]) for line in lines]
         items.append(item_read(_DISGUISED.sub(r"\1 ", found[1].strip()), options))
         at = found.end()
     complete = at == len(text) and all(option.text for item in items for option in item.options)
-    return items if complete and not _NUMBERED.match(text) else []
+    return items if complete else []
 
 
 def write(items: Sequence[Item], path: Path) -> None:
@@ -41,7 +40,7 @@ def write(items: Sequence[Item], path: Path) -> None:
 
 
 def _written(item: Item) -> str:
-    lines = [_LIKE_AN_OPTION.sub("\\1\u00a0", item.stem)]
+    lines = [_LABELLED.sub("\\1\u00a0", item.stem.replace("\n", " "))]
     lines += [
         f"{letter}. {o.text}" for letter, o in zip(ascii_uppercase, item.options, strict=False)
     ]

@@ -144,7 +144,8 @@ def _written(item: Item) -> str:
 
 
 def _label(value: str) -> str:
-    return " ".join(value.split()).replace("]", "\\]")
+    escaped = " ".join(value.split()).replace("]", "\\]")
+    return f"{escaped} " if escaped.endswith("\\") else escaped
 
 
 def _markup(text: str) -> str:

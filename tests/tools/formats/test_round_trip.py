@@ -4,7 +4,7 @@ import shutil
 import subprocess
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from knowledge.items import Change, Item, Option, Passage
@@ -53,7 +53,8 @@ def held(item, holds):
     )
 
 
-reusing_fixtures = settings(suppress_health_check=list(HealthCheck))
+# Shrinking a failure would write thousands of files.
+reusing_fixtures = settings(suppress_health_check=list(HealthCheck), phases=[Phase.generate])
 
 
 @pytest.mark.parametrize("format", [name for name in FORMATS if name != "exam"])
