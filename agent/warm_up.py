@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from agent import routing
 from agent.flows.distractors.option_prompt import option_prompt
 from agent.flows.draft import prompts
 from agent.turn import Turn
@@ -14,7 +15,7 @@ from tools import guidelines
 def load_tools(workspace: Workspace) -> None:
     guidelines.warm_up()
     with suppress(ItemwrightError):  # The first turn that needs the embedder reports the fault.
-        workspace.embedder.embed(["ready"])
+        routing.warm_up(workspace)
 
 
 def read_prompts(turn: Turn) -> None:

@@ -11,6 +11,7 @@ _SWITCHES = {
     "LANGGRAPH_STRICT_MSGPACK": "true",
     "ORT_DISABLE_TELEMETRY": "1",
     "OTEL_SDK_DISABLED": "true",
+    "PYDANTIC_DISABLE_PLUGINS": "1",
 }
 # Tracing uploads whole prompts, and the OpenAI variables redirect them or add credentials.
 _INHERITED_PREFIXES = ("LANGSMITH_", "LANGCHAIN_", "OPENAI_")

@@ -1,6 +1,8 @@
 """The `itemwright` command."""
 
 import argparse
+import atexit
+import gc
 import io
 import sys
 from pathlib import Path
@@ -40,6 +42,9 @@ def start(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # Collecting garbage during imports and at exit is a tenth of a short command's time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:

@@ -17,15 +17,15 @@ _CANNOT_WRITE = Phrase(
 )
 
 
-def language_note(text: str) -> list[str]:
+def language_note(text: str, default: Language = "en") -> list[str]:
     """The line of a prompt that asks for the language of `text`. English needs none."""
-    name = _NAMES.get(language_of(text))
+    name = _NAMES.get(language_of(text, default))
     return [f"Write in {name.en}."] if name else []
 
 
 def inability(turn: Turn, text: str) -> str:
     """Why the model cannot write in the language of `text`, or nothing if it can."""
-    language = language_of(text)
+    language = language_of(text, turn.language)
     if turn.model.writes(language):
         return ""
     name = _NAMES[language](turn.language)

@@ -108,17 +108,20 @@ class ChatModel:
     def load(self) -> None:
         """Wait for the model. Stop ends the wait; a download carries on."""
         self.check_stop()
-        if self.endpoint.ready:
-            return
+        if not self.endpoint.ready:
+            self.wait_for(self.endpoint.client)
+
+    def wait_for(self, load: Callable[[], object]) -> None:
+        """Run something slow that cannot be interrupted, and still heed Stop."""
         loading: Future[object] = Future()
 
-        def connect() -> None:
+        def run() -> None:
             try:
-                loading.set_result(self.endpoint.client())
+                loading.set_result(load())
             except BaseException as error:
                 loading.set_exception(error)
 
-        threading.Thread(target=connect, daemon=True).start()
+        threading.Thread(target=run, daemon=True).start()
         shown = ""
         while not wait([loading], _POLL_SECONDS).done:
             self.check_stop()

@@ -7,6 +7,7 @@ from agent.flows.distractors.wish import Wish
 from agent.flows.model_language import inability
 from agent.flows.review import say_findings
 from agent.flows.selection import summary
+from agent.flows.undo import COMPLETED
 from agent.turn import ChatState, Turn
 from knowledge.items import Candidate, Item
 from knowledge.language import Phrase
@@ -63,7 +64,7 @@ def complete_new_item(state: ChatState, turn: Turn) -> ChatState:
     item = turn.made[-1]
     missing = missing_distractors(turn, item)
     shown = offer(turn, item, missing + _SPARES, Wish(difficulty=turn.request.difficulty))
-    item = turn.made[-1] = turn.workspace.items.put(with_options(item, shown[:missing]), "options")
+    item = turn.made[-1] = turn.workspace.items.put(with_options(item, shown[:missing]), COMPLETED)
     turn.reply.paragraphs.append(item_as_text(item))
     if len(turn.made) == 1 == turn.count(1) and shown[missing:]:
         _say_candidates(turn, item, _SPARE(turn.language), shown[missing:])

@@ -16,6 +16,7 @@ from agent.nodes import node
 from agent.turn import Step, Turn
 from knowledge.items import Candidate, Item
 from knowledge.language import Phrase, comparable, language_of
+from knowledge.workspace import Workspace
 from tools.distractors.contrasts import contrasts
 from tools.distractors.evidence import NUMERIC, Evidence
 from tools.distractors.form import is_sentence
@@ -84,11 +85,17 @@ def _negated(search: Search) -> Evidence:
     return negated_options(model, item, search.seed)
 
 
+def _by_meaning(find: Callable[[Workspace, Item], Evidence], search: Search) -> Evidence:
+    workspace = search.turn.workspace
+    search.turn.model.wait_for(workspace.embedder.load)
+    return find(workspace, search.item)
+
+
 BRANCHES: dict[str, Callable[[Search], Evidence]] = {
     "direct": _direct,
     "negated_stem": _negated,
-    "bank": lambda search: from_bank(search.turn.workspace, search.item),
-    "sources": lambda search: from_sources(search.turn.workspace, search.item),
+    "bank": partial(_by_meaning, from_bank),
+    "sources": partial(_by_meaning, from_sources),
     "contrasts": lambda search: contrasts(search.item),
 }
 

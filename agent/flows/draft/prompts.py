@@ -4,7 +4,7 @@ import re
 
 from agent.flows.model_language import language_note
 from agent.model.chat import Call, ChatModel, Prompt
-from knowledge.language import language_of
+from knowledge.language import Language, language_of
 
 _FACT_SYSTEM = "State one specific, well-established textbook fact on the topic, in one sentence."
 _FACT_EXAMPLES = (
@@ -44,7 +44,9 @@ def fixed_parts(rules: str) -> list[Prompt]:
 
 def stated_fact(model: ChatModel, topic: str, key: str, seed: int) -> str:
     about = " and ".join(dict.fromkeys(filter(None, (key, topic))))
-    prompt = Prompt(_FACT_SYSTEM, _lines(f"Topic: {about}", like=about), _FACT_EXAMPLES)
+    prompt = Prompt(
+        _FACT_SYSTEM, _lines(f"Topic: {about}", like=about, default=model.language), _FACT_EXAMPLES
+    )
     return _reply(model, prompt, seed, temperature=0.9)[0]
 
 
@@ -72,8 +74,8 @@ def _asking(fact: str, rules: str) -> Prompt:
     return Prompt(f"{_ASK_SYSTEM} {rules}".strip(), _lines(f"Fact: {fact}", like=fact), examples)
 
 
-def _lines(*lines: str, like: str) -> str:
-    return "\n".join((*lines, *language_note(like)))
+def _lines(*lines: str, like: str, default: Language = "en") -> str:
+    return "\n".join((*lines, *language_note(like, default)))
 
 
 def _reply(
