@@ -25,11 +25,13 @@ TOPICS = {
             en="Plain words work. To leave no doubt, start a message with /draft, /from_text, "
             "/distractors, /counterfactual, /review, /score, /explain, /edit, /undo, /save, "
             "/search, /export or /help.",
-            ja="普通の言葉で依頼できます。確実に指定するには、先頭に /draft、/from_text、/distractors、"
+            ja="普通の言葉で依頼できます。確実に指定するには、先頭に /draft、/from_text、"
+            "/distractors、"
             "/counterfactual、/review、/score、/explain、/edit、/undo、/save、/search、/export、"
             "/help を付けます。",
             zh="直接用日常语言即可。要明确指定，可在开头加上 /draft、/from_text、/distractors、"
-            "/counterfactual、/review、/score、/explain、/edit、/undo、/save、/search、/export 或 /help。",
+            "/counterfactual、/review、/score、/explain、/edit、/undo、/save、/search、"
+            "/export 或 /help。",
         ),
         _DRAFT,
         needs_item=False,
@@ -47,7 +49,8 @@ TOPICS = {
         _COUNTERFACTUAL,
     ),
     "privacy": Topic(
-        r"priva|server|upload\w* to|who can see|api key|ollama|保存場所|どこに保存|漏れ|存在哪|泄露|confiden|offline|internet|cloud|\bsent\b|\bleaves?\b|secure|stored|\bmodels?\b"
+        r"priva|server|upload\w* to|who can see|api key|ollama|保存場所|どこに保存|漏れ|存在哪"
+        r"|泄露|confiden|offline|internet|cloud|\bsent\b|\bleaves?\b|secure|stored|\bmodels?\b"
         r"|外部|送信|オフライン|機密|モデル|隐私|保密|联网|会上传|模型",
         Phrase(
             en="Your items are stored on this machine. Their text leaves it only if you choose a "
@@ -96,7 +99,8 @@ TOPICS = {
         Phrase("Undo", "元に戻して", "撤销"),
     ),
     "edit": Topic(
-        r"\bedit|\bdrop|remove|\block|shuffle|\btick|編集|delete|get rid|change|削除|消す|固定|编辑|删|锁定",
+        r"\bedit|\bdrop|remove|\block|shuffle|\btick|編集|delete|get rid|change|削除|消す|固定"
+        r"|编辑|删|锁定",
         Phrase(
             en="Name the change: “drop B”, “replace C with glucagon”, “the key is D”, “use 1 and "
             "3”, “shuffle”, or “change 45 to 60”. Nothing else changes, and you can undo it.",

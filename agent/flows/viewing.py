@@ -17,7 +17,8 @@ _GO_TO = r"(?:(?:go|switch|return)(?: back)? to|back to|work on|open|show(?: me)
 _ITEM = r"(?:item|question)"
 _CURRENT = (
     rf"(?:show|display|see)(?: me)? (?:it|(?:the|this|my)(?: current| whole)? (?:{_ITEM}|options"
-    r"|candidates|pool))(?: again)?|(?:今の|現在の)?(?:問題|候補)を(?:もう一度)?(?:表示(?:して)?|見せて)"
+    r"|candidates|pool))(?: again)?|(?:今の|現在の)?(?:問題|候補)を(?:もう一度)?(?:表示"
+    r"(?:して)?|見せて)"
     r"|(?:显示|再看)(?:一下)?(?:当前)?(?:题目|候选项?)"
 )
 _VIEW = re.compile(

@@ -35,8 +35,10 @@ _NEW_ANSWERS = (
     r"\bso(?: that)? (.+?) (?:wins|fits)",
     r"\b(?:(?:points?|pointing|leads?|leading) (?:to|towards?)|case of|turns? out to be"
     r"|ends? up being|(?:to|they) (?:fit|support|suggest)|(?:it's|is) (?:actually|really)"
-    rf"|(?:so(?: that)?|until|if|where) it(?:'s| is| becomes| fits| were| was)|have it be) {_VALUE}",
-    rf"(?:\bcounterfactual(?: version)?(?: (?:to|for|towards?)|:)|^to|\bflip it to|\binto) {_VALUE}",
+    rf"|(?:so(?: that)?|until|if|where) it(?:'s| is| becomes| fits| were| was)|have it be) "
+    rf"{_VALUE}",
+    rf"(?:\bcounterfactual(?: version)?(?: (?:to|for|towards?)|:)|^to|\bflip it to|\binto) "
+    rf"{_VALUE}",
     r"(?:正解|正答|答え|診断)[がを](.+?)(?:[にと](?:な|変|し|す)|だったら|なら|の場合)",
     r"^(?:.*(?:ではなく|じゃなくて?|[、。てを]|もし))?(.+?)[がを](?:正解|正答|答え)(?:に|と|だったら)",
     r"(?:答案|诊断)(?:变成|变为|改成|改为|换成|成为|是|为)(.+?)(?:[，。？呢]|的(?:版本|题|话)|$)",

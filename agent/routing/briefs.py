@@ -20,7 +20,8 @@ _NEXT_LABEL = rf"{_AT_A_BREAK}(?:{_PASSAGE}|{_STEM}|question|{_TOPIC}|{_KEY}) ?[
 _QUOTED = r'(?P<value>"\0*")'
 
 _PASSAGES = (
-    rf"{_DETERMINER}(?<![a-z])(?:{_PASSAGE}){_INTRODUCES}?\s*{_QUOTED}(?![ \w]*[.。]\s*\S+ \S+ \S+ \S+)",
+    rf"{_DETERMINER}(?<![a-z])(?:{_PASSAGE}){_INTRODUCES}?\s*{_QUOTED}(?![ \w]*[.。]\s*\S+ "
+    rf"\S+ \S+ \S+)",
     rf"{_DETERMINER}(?<![a-z])(?:{_PASSAGE}) ?[:：](?P<value>.+?)(?={_NEXT_LABEL}|\Z)",
 )
 _STEM_NAMED = rf"(?:{_DETERMINER}(?<![a-z])(?:{_STEM}){_INTRODUCES}|{_AT_A_BREAK}question ?:)"

@@ -54,7 +54,8 @@ def count_in(instruction: str, intent: Intent) -> int | None:
         r"(?=$|[,.!?]| (?:please|pls|of|on|about|with|that|from|for|like)\b)",
         r"(?:^| )[x×] ?(\d+)$",
         rf"(?:^|[,:;.-] |\b(?:see|last|latest|first) ){_NOT_A_COUNT}({NUMBER})"
-        r"(?:$|,? please| (?:on|about|from|out of|in total|in all|of (?:them|these|those)|and i)\b)",
+        r"(?:$|,? please| (?:on|about|from|out of|in total|in all|of (?:them|these|those)|and "
+        r"i)\b)",
     )
     for pattern in patterns:
         if found := re.search(pattern, plain):

@@ -16,11 +16,13 @@ _PATTERNS = {
     r"|作って|作成|作問|出題|出.{0,3}[道题]|命题|编写|起草",
     "items on": rf"\b{_ITEMS} (?:on|about|for|covering|testing|regarding|around|that tests?)\b"
     r"|について|に関する|テーマ|关于|有关|考查|考察|围绕",
-    "new": rf"\b(?:new|fresh|another|next|more|\d+) (?:\w+ )?{_ITEMS}|新しい問題|\d問|道.{{0,12}}题",
+    "new": rf"\b(?:new|fresh|another|next|more|\d+) (?:\w+ )?{_ITEMS}|新しい問題|\d問"
+    rf"|道.{{0,12}}题",
     "source": r"\b(?:passage|paragraph|text|notes|slides?|chapter|pdf|article|handout|excerpt"
     r"|textbook|lecture|document|reading|transcript|section|material)\b"
     r"|文章|資料|本文|段落|教科書|スライド|ノート|讲义|课件|教材|材料|文档|笔记|这段|课文|ppt",
-    "based on": r"\b(?:from|based on|using|out of) (?:th\w+|my|our)\b|から|もとに|基づ|根据|基于|从",
+    "based on": r"\b(?:from|based on|using|out of) (?:th\w+|my|our)\b|から|もとに|基づ|根据"
+    r"|基于|从",
     "attached": r"\b(?:attach|upload)\w*|添付|アップロード|附件|上传的",
     "blank": r"\b(?:cloze|blanks?|gap.?fill\w*|gaps?)\b|穴埋め|空欄|虫食い|填空|挖空",
     "distractor": r"\b(?:dist[rac]{2,4}t\w*|foils?|lures?|decoys?"
@@ -32,7 +34,8 @@ _PATTERNS = {
     r"|convincing|misconceptions?|confus\w+|too easy)\b|紛らわし|もっともらし|迷惑|混淆|太明显",
     "suggest": r"\b(?:suggest\w*|ideas?|propose|brainstorm|candidates)\b|候補|提案|候选|备选",
     "chart": r"\b(?:chart\w*|ehr|emr|soap|(?:medical|patient|health|clinical) records?|tabular"
-    r"|(?:clinic|case|progress|admission) notes?|hpi|headings|sharp|la(?:y|id) ?(?:\w+ )?out)\b|カルテ|診療録|記録|病历|病案",
+    r"|(?:clinic|case|progress|admission) notes?|hpi|headings|sharp|la(?:y|id) ?(?:\w+ "
+    r")?out)\b|カルテ|診療録|記録|病历|病案",
     "counterfactual": r"\b(?:co\w+fac?tuals?|what.if|sibling|twin|minimal pair|flip\w*)\b"
     r"|反事実|反実|反事实|だったら|如果|假如",
     "so that": rf"\b(?:so|such that|where|until|in which)\b.*\b{_KEY}\b|\bbecomes?\b|\bpoints? to"
@@ -53,7 +56,8 @@ _PATTERNS = {
     "check": r"\b(?:review|check|critique|proofread|audit|vet|feedback|look (?:at|over)|assess)\b"
     r"|チェック|点検|確認して|レビュー|見て|检查|审|看看|把关",
     "flaw": r"\b(?:flaws?|flawed|issues?|problems with|wrong with|ambigu\w+|giv\w+ (?:\w+ )?away"
-    r"|cue\w*|clues?|defensible|guidelines|rules|nbme|giveaways?|fair|bias\w*|quality|overlap\w*|any good)\b"
+    r"|cue\w*|clues?|defensible|guidelines|rules|nbme|giveaways?|fair|bias\w*|quality"
+    r"|overlap\w*|any good)\b"
     r"|不備|問題点|不適切|欠陥|曖昧|ヒント|毛病|缺陷|歧义|规范|泄露|质量|有没有问题|暗示",
     "finding": r"\b(?:dismiss|warnings?|finding|repairs?|false alarm|suggested fix)\b"
     r"|指摘|警告|修正案|忽略|修复",
@@ -74,7 +78,8 @@ _PATTERNS = {
     r"|シャッフル|並べ|固定|誤字|打乱|顺序|锁定|错别字",
     "pick": r"^(?:use|take|keep|add|(?:un)?tick|pick|select|accept|insert|mark)\b"
     r"|採用|残して|追加して|保留|加上|添加|勾选",
-    "label": r"(?<![a-z'])[b-e](?![a-z'])|\b(?:option|choice|candidate) [a\d]\b|\d番|選択肢\d|第.[个项]",
+    "label": r"(?<![a-z'])[b-e](?![a-z'])|\b(?:option|choice|candidate) [a\d]\b|\d番|選択肢\d"
+    r"|第.[个项]",
     "undo": r"\b(?:undo|revert|roll ?back|go back|(?:it|that) back|previous|restore|before|oops"
     r"|earlier|it was)\b|戻|取り消|前の|撤销|撤回|恢复|还原|上一[步个版]|改回|原来",
     "save": r"\b(?:save|store|approved?|keep (?:this|it)|tag|finali[sz]e)\b"
@@ -83,13 +88,15 @@ _PATTERNS = {
     "find": r"\b(?:find|search|look (?:up|for)|pull up|list|retrieve|browse|locate)\b"
     r"|探して|検索|一覧|搜|查找|找|检索|列出|查重",
     "existing": r"\b(?:already|existing|saved|similar|duplicates?|do (?:we|i) have|have (?:we|i)"
-    r"|did (?:we|i)|past|last (?:year|week|month|term)|old)\b|過去|以前|似た|類似|以前|往年|类似|之前",
+    r"|did (?:we|i)|past|last (?:year|week|month|term)|old)\b|過去|以前|似た|類似|以前|往年"
+    r"|类似|之前",
     "export": r"\b(?:export\w*|download\w*|print\w*|file)\b"
     r"|出力|エクスポート|書き出|ダウンロード|印刷|ファイル|导出|下载|打印|文件",
     "format": _FORMATS,
     "why": r"\b(?:why|how come|expla\w+|rationales?|justif\w+|reason\w*|worked|walk me|solution)\b"
     r"|なぜ|どうして|解説|理由|根拠|説明|为什么|为啥|解释|解析|依据|错在",
-    "how to": r"^(?:how (?:do|can|should|does)|what(?:'s| is| are) an?|what (?:can|do|does)|where)\b"
+    "how to": r"^(?:how (?:do|can|should|does)|what(?:'s| is| are) an?|what (?:can|do|does)"
+    r"|where)\b"
     r"|\bhelp\b(?! me)|使い方|やり方|方法|とは|できますか|怎么用|如何|怎样|什么是|是什么|支持",
     "this tool": r"\b(?:you|your|this (?:tool|app|thing|program)|itemwright|commands?|offline"
     r"|privacy|private|confidential|internet|cloud|model|settings?|support\w*)\b"
@@ -99,34 +106,49 @@ _PATTERNS = {
     "everyday": r"\b(?:weather|e-?mail|joke|poem|recipe|flight|hotel|restaurant|lunch|dinner|news"
     r"|movie|song|football|stocks?|meeting|letter|translate|thanks?|bye|my (?:son|wife|dog|car))\b"
     r"|天気|メール|予約|ありがとう|翻訳|おすすめ|天气|邮件|笑话|谢谢|翻译|推荐|订",
-    "next topic": r"\b(?:next|new|different|another) (?:topic|subject)|\b(?:mov(?:e|ing) on|switch to)\b"
+    "next topic": r"\b(?:next|new|different|another) (?:topic|subject)|\b(?:mov(?:e|ing) on"
+    r"|switch to)\b"
     r"|次は|では次|続いて|今度は|接下来|下一个|换个主题",
-    "so many on": rf"\b{_FEW}(?: \w+ ones?)? (?:on|about)\b|[でら]\d+[問題]|[来出弄差缺].?[\d一两三四五六七八九十几]+道",
-    "level": r"\b(?:year \d+|grade \d+|level|difficulty|recall|conceptual|blueprint|usmle|nclex|boards?"
+    "so many on": rf"\b{_FEW}(?: \w+ ones?)? (?:on|about)\b|[でら]\d+[問題]"
+    rf"|[来出弄差缺].?[\d一两三四五六七八九十几]+道",
+    "level": r"\b(?:year \d+|grade \d+|level|difficulty|recall|conceptual|blueprint|usmle"
+    r"|nclex|boards?"
     r"|quiz|homework|mcqs?|sbas?)\b|必修|レベル|国試|小テスト|单选|多选|选择题|难度|测验",
-    "to assess": r"\b(?:whether|if|who|that) .*\b(?:understands?|knows?|grasp\w*|can|gets?)\b|\bask (?:for|what|about)"
+    "to assess": r"\b(?:whether|if|who|that) .*\b(?:understands?|knows?|grasp\w*|can|gets?)\b"
+    r"|\bask (?:for|what|about)"
     r"|理解|わかっている|を問[うい]|掌握|考考|考一",
     "patient": r"\d+ ?(?:-?years?-old|y/?o\b|[mf]\b|歳|岁)",
-    "supposing": r"\b(?:suppos\w+|imagine|pretend|assum\w+|what if|let's say|had (?:he|she|the|it))\b"
+    "supposing": r"\b(?:suppos\w+|imagine|pretend|assum\w+|what if|let's say|had (?:he|she|the"
+    r"|it))\b"
     r"|もし|仮に|假设|假如|要是",
-    "outcome differs": rf"\b{_KEY}\b.*\b(?:differs?|changes?|shifts?|flips?)\b|\b(?:turns? out|ends? up|wins"
+    "outcome differs": rf"\b{_KEY}\b.*\b(?:differs?|changes?|shifts?|flips?)\b|\b(?:turns? out"
+    rf"|ends? up|wins"
     r"|look.?alike|mimic|opposite|mirror|(?:it's|is) (?:actually|really))\b"
     r"|(?:診断|答え|正[解答]).{0,6}(?:異な|違う|変わ)|(?:答案|诊断|结论).{0,3}(?:不同|不一样|相反|变)",
-    "would fall for": r"\b(?:fall for|rule (?:\w+ )?out|eliminated?|(?:would|might|will) (?:\w+ ){0,6}(?:pick|choose|put))\b"
+    "would fall for": r"\b(?:fall for|rule (?:\w+ )?out|eliminated?|(?:would|might|will) "
+    r"(?:\w+ ){0,6}(?:pick|choose|put))\b"
     r"|引っかか|選びそう|迷[うわ]|排除|错选|会选",
-    "keep the rest": r"\b(?:same|keep|stays?|leave|without|don't touch)\b|そのまま|変えず|同じ|不变|别动|一样",
-    "copying": r"\b(?:cop(?:y|ying)|cheat\w*|resit|retake|(?:each|every|per) (?:student|pupil)|range|random)\b"
+    "keep the rest": r"\b(?:same|keep|stays?|leave|without|don't touch)\b|そのまま|変えず|同じ"
+    r"|不变|别动|一样",
+    "copying": r"\b(?:cop(?:y|ying)|cheat\w*|resit|retake|(?:each|every|per) (?:student|pupil)"
+    r"|range|random)\b"
     r"|追試|再試|カンニング|人分|抄|补考|每人",
-    "has to go": r"\b(?:(?:has|have|needs?) to (?:go|come out)|can go|goes|is out|rather than|not \d)"
+    "has to go": r"\b(?:(?:has|have|needs?) to (?:go|come out)|can go|goes|is out|rather than"
+    r"|not \d)"
     r"|不採用|却下|ボツ|なしで|差し替|拿掉",
-    "into a set": r"\b(?:to|in|into|with|under) (?:my|our|the) (?:\w+ ){0,3}(?:set|folder|list|bank|pool|questions)\b"
+    "into a set": r"\b(?:to|in|into|with|under) (?:my|our|the) (?:\w+ ){0,3}(?:set|folder|list"
+    r"|bank|pool|questions)\b"
     r"|に入れて|ておいて|放[到进]|加到",
-    "on paper": r"\b(?:on paper|hard copy|hand ?out|booklet|package|vendor|import\w*)\b|紙|配[るれ]|纸|导入|打包",
-    "how do i": r"^\W*how (?:do|can|would|should) (?:i|we)\b|\b(?:mean|meant|feature|first time|get started)\b"
+    "on paper": r"\b(?:on paper|hard copy|hand ?out|booklet|package|vendor|import\w*)\b|紙"
+    r"|配[るれ]|纸|导入|打包",
+    "how do i": r"^\W*how (?:do|can|would|should) (?:i|we)\b|\b(?:mean|meant|feature|first "
+    r"time|get started)\b"
     r"|どうすれば|どうやって|されま?す|されるん|怎么[删保导开]|啥意思|什么意思",
-    "where from": r"\b(?:come|came|get|got|that \S+) from\b|\bhow (?:did |do )?you\b|\b(?:rules? out|excludes?)\b"
+    "where from": r"\b(?:come|came|get|got|that \S+) from\b|\bhow (?:did |do )?you\b|\b"
+    r"(?:rules? out|excludes?)\b"
     r"|\bdon't (?:see|get|understand|follow)\b|どこから|哪来|怎么[得算推]",
-    "latest": r"\b(?:last|latest|recent|newest|yesterday\w*|i (?:wrote|made|saved))\b|最近|先[週月]|去年|上[周个]|调出",
+    "latest": r"\b(?:last|latest|recent|newest|yesterday\w*|i (?:wrote|made|saved))\b|最近"
+    r"|先[週月]|去年|上[周个]|调出",
     "question": r"^(?:is|are|does|do|would|could (?!you)|any)\b|ですか|ませんか|ないか|吗|是否",
 }
 

@@ -17,7 +17,8 @@ _REQUEST = re.compile(
     re.IGNORECASE,
 )
 _POINTS_AT_TEXT = re.compile(
-    r"\b(?:this|these|following|below|passage|text|notes|paragraph|the (?:details|findings|case))\b|\b(?:above|from$)"
+    r"\b(?:this|these|following|below|passage|text|notes|paragraph|the (?:details|findings"
+    r"|case))\b|\b(?:above|from$)"
     r"|以下|次の|この|上の|下面|上面|这段|材料",
     re.IGNORECASE,
 )
@@ -73,5 +74,5 @@ def _is_request(text: str) -> bool:
 
 
 def _size(text: str) -> int:
-    """A Japanese or Chinese character says about as much as three letters, and takes three bytes."""
+    """A Japanese or Chinese character says about as much as three letters, and takes 3 bytes."""
     return len(text.encode(errors="replace"))

@@ -26,14 +26,16 @@ _SOME = rf"(?:(?:a |some |a few |(?:a )?{NUMBER} ))?"
 
 _SHORTCUTS: dict[Intent, str] = {
     "distractors": rf"(?:(?:give|show) me )?{_SOME}(?:more|harder|easier|(?:more |harder |easier )?"
-    rf"distractors?)(?: ones| options| candidates)?|another {NUMBER}|(?:what|anything) else|any others"
+    rf"distractors?)(?: ones| options| candidates)?|another {NUMBER}|(?:what|anything) else"
+    rf"|any others"
     rf"|もっと|(?:あと|もう){NUMBER}[つ個]|もっと難しく|再来{NUMBER}个|更多|换一批|再?难一点|还有[吗呢]|(?:ほか|他)には",
     "undo": rf"(?:undo|revert){_IT}|go back|(?:元に)?戻[しす]て?|取り消し?て?|撤销|撤回",
     "help": r"help|hi|hello|redo|ヘルプ|使い方|帮助|",
     "save": rf"save{_IT}|保存(?:して)?",
     "review": rf"(?:review|check){_IT}|レビュー(?:して)?|审题",
     "explain": rf"explain{_IT}|why|解説(?:して)?|解释|解析",
-    "search": r"(?:find|search for|look for)(?: me)? (?:\w+ ){0,2}(?:items|questions) (?:on|about) .+"
+    "search": r"(?:find|search for|look for)(?: me)? (?:\w+ ){0,2}(?:items|questions) (?:on"
+    r"|about) .+"
     r"|open \d+|.+問題を.{0,4}(?:探して|検索して)",
     "export": rf"export{_IT}|エクスポート|导出",
     "counterfactual": r"(?:make )?(?:a )?counterfactual",

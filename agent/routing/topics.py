@@ -11,7 +11,8 @@ _KEY = r"(?:(?:correct |right |best )?(?:answer|key))"
 _END = (
     rf"(?=$|[;?!\n]|{FULL_STOP}|,? (?:please|pls|thanks|whose|where the|with (?:the )?{_KEY}"
     rf"|(?:and )?(?:the )?{_KEY}(?: is| should| must|(?=:))"
-    rf"|(?:each )?(?:with|w/) {NUMBER} (?:options|choices|distractors)|with \S+(?: \S+)? as the {_KEY}"
+    rf"|(?:each )?(?:with|w/) {NUMBER} (?:options|choices|distractors)|with \S+(?: \S+)? as "
+    rf"the {_KEY}"
     r"|for (?:my|our|year|grade|first|second|third|final|the \w+ exam|\w+ students)"
     r"|(?:in|from) (?:the|my|our|this) (?:\w+ )?(?:bank|text|passage|notes|file|pdf)|only$)\b"
     rf"|, (?:{NUMBER} (?:options|choices)|no|nothing|each|year|give me|can you|\S+ level)\b"
@@ -22,7 +23,8 @@ _ZH_KINDS = "单选|多选|选择|判断|填空|应用|计算|测验"
 
 _MARKED = (
     rf"\b(?:(?:topic|subject|testing point)(?: is|:)|blueprint(?: cell)?:) ?{_TOPIC}",
-    r"\b(?:on|about|regarding|concerning|covering|testing|that tests?|to test|related to|tagged|re:)"
+    r"\b(?:on|about|regarding|concerning|covering|testing|that tests?|to test|related to"
+    r"|tagged|re:)"
     rf" (?:the topic of |knowledge of )?{_TOPIC}",
     r"(?:テーマ|トピック)[は:：] ?(.+?)(?:[、。\n]|です|で|$)",
     r"^(?:.*[、。\n]|.*から)?([^、。\n]+?)(?:について|に関する|に関して|をテーマに)",
@@ -46,7 +48,8 @@ _FRAME = re.compile(
     re.IGNORECASE,
 )
 _NO_TOPIC = re.compile(
-    r"(?:this|that|these|them|it|the (?:same|following|attached|above|passage|text))(?: \w+){0,2}:?$"
+    r"(?:this|that|these|them|it|the (?:same|following|attached|above|passage|text))(?: "
+    r"\w+){0,2}:?$"
     r"|the \w+ below|この|これ|新しい|同じ|这|以下|的?$",
     re.IGNORECASE,
 )

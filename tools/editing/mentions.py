@@ -40,7 +40,8 @@ _MENTION = re.compile(
     rf"|第{NUMBER}[个项]|{NUMBER}(?:番目?|つ目)|最後の選択肢|最后一[个项]"
     r"|(?<![A-Za-z\d./'’-])(?<!itamin )(?<!atitis )(?<!type )"
     r"(?:[B-Hb-h]|(?<!^)A|A(?! [a-z]+ [a-z])|A(?= (?:is|and|or)\b)|a(?= (?:wrong|is|and)\b|\W*$)"
-    r"|[1-9](?= (?:is|and|or|wrong|right|correct|incorrect|not)\b|[^\w.%/]*$|[はがとも、,和不错对是]))"
+    r"|[1-9](?= (?:is|and|or|wrong|right|correct|incorrect|not)\b|[^\w.%/]*$|[はがとも、"
+    r",和不错对是]))"
     r"(?![A-Za-z\d型树細细+'’-]|\.\w)"
 )
 _THE_KEY = re.compile(

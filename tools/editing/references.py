@@ -16,7 +16,8 @@ OPTION = r"\b(?:options?|choices?|answers?|letter|position)\b|選択肢|选项"
 
 _NOUN = re.compile(f"{CANDIDATE}|{DISTRACTOR}|{OPTION}", re.IGNORECASE)
 _FILLER = re.compile(
-    r"^that\b|\b(?:(?:one )?about|the|both|of|those|these|them|numbers?|ones?$)\b|\bno\.|#|の(?!\d)|的|那个|这个|这[两三四几]个"
+    r"^that\b|\b(?:(?:one )?about|the|both|of|those|these|them|numbers?|ones?$)\b|\bno\.|#|の"
+    r"(?!\d)|的|那个|这个|这[两三四几]个"
     r"|^(?:那|这)|もの|やつ",
     re.IGNORECASE,
 )

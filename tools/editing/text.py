@@ -30,7 +30,8 @@ _DESCRIBED = re.compile(
     r"(?:the|his|her|their|its) .+|it|this|s?he|they|患者|性別|診断|単位|病人|性别|诊断|单位", re.I
 )
 _AGE_NAMED = re.compile(
-    r"(?:(?:the |his |her )?(?:patient['’]s )?age|the patient|him|her|s?he|(?:患者[の的])?年[齢龄])",
+    r"(?:(?:the |his |her )?(?:patient['’]s )?age|the patient|him|her|s?he|"
+    r"(?:患者[の的])?年[齢龄])",
     re.I,
 )
 _AGE = re.compile(r"\d+(?=[- ]years?[- ]old|[- ]?y/?o\b| ?[歳岁])")

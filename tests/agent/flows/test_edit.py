@@ -57,8 +57,11 @@ def test_a_closing_request_is_offered_as_a_button(say):
 
 @pytest.mark.parametrize(
     ("edit", "done", "undo", "undone"),
-    [("候補1を採用", "追加しました", "元に戻して", "元に戻しました"), ("用第1个候选", "已添加", "撤销", "已撤销")],
-)  # fmt: skip
+    [
+        ("候補1を採用", "追加しました", "元に戻して", "元に戻しました"),
+        ("用第1个候选", "已添加", "撤销", "已撤销"),
+    ],
+)
 def test_replies_are_in_the_writers_language(say, edit, done, undo, undone):
     assert done in say(edit).text
     assert undone in say(undo).text

@@ -91,17 +91,29 @@ def test_only_the_number_of_things_wanted_is_a_count(read, message, count):
         ("Write a question whose answer is St. John's wort", {"key": "St. John's wort"}),
         ("Key: nausea, vomiting and fever", {"key": "nausea, vomiting and fever"}),
         ("topic: diuretics, key: furosemide", {"topic": "diuretics", "key": "furosemide"}),
-        ("Write an item on gut flora where the answer is E. coli", {"topic": "gut flora", "key": "E. coli"}),
+        (
+            "Write an item on gut flora where the answer is E. coli",
+            {"topic": "gut flora", "key": "E. coli"},
+        ),
         (f"Here is my stem: {STEM} Write the key and the options.", {"stem": STEM}),
-        (f'Write an item on diuretics with the stem "{STEM}"', {"topic": "diuretics", "stem": STEM}),
-        (f'Write an item with the stem "{STEM}" and the key furosemide', {"stem": STEM, "key": "furosemide"}),
+        (
+            f'Write an item on diuretics with the stem "{STEM}"',
+            {"topic": "diuretics", "stem": STEM},
+        ),
+        (
+            f'Write an item with the stem "{STEM}" and the key furosemide',
+            {"stem": STEM, "key": "furosemide"},
+        ),
         (
             f"The topic is diuretics. The stem is: {STEM} The answer is furosemide.",
             {"topic": "diuretics", "stem": STEM, "key": "furosemide"},
         ),
         (f"Make a question from this passage: {PASSAGE}", {"passage": PASSAGE}),
         (f"{PASSAGE}\nquiz them on this", {"passage": PASSAGE}),
-        (f"Using the text below, write an item on potassium.\n\n{PASSAGE}", {"topic": "potassium", "passage": PASSAGE}),
+        (
+            f"Using the text below, write an item on potassium.\n\n{PASSAGE}",
+            {"topic": "potassium", "passage": PASSAGE},
+        ),
         (f"Passage: {PASSAGE}\nKey: furosemide", {"passage": PASSAGE, "key": "furosemide"}),
         (f"Passage: {PASSAGE}\nStem: {STEM}", {"passage": PASSAGE, "stem": STEM}),
         (
@@ -112,11 +124,17 @@ def test_only_the_number_of_things_wanted_is_a_count(read, message, count):
             f"Topic: diuretics\nPassage: {PASSAGE}\nStem: {STEM}\nKey: furosemide",
             {"topic": "diuretics", "passage": PASSAGE, "stem": STEM, "key": "furosemide"},
         ),
-        ("利尿薬について、正解が「フロセミド」になる問題を作って", {"topic": "利尿薬", "key": "フロセミド"}),
-        ("問題文は「利尿薬はどれか。」、正答はフロセミドで作って", {"stem": "利尿薬はどれか。", "key": "フロセミド"}),
+        (
+            "利尿薬について、正解が「フロセミド」になる問題を作って",
+            {"topic": "利尿薬", "key": "フロセミド"},
+        ),
+        (
+            "問題文は「利尿薬はどれか。」、正答はフロセミドで作って",
+            {"stem": "利尿薬はどれか。", "key": "フロセミド"},
+        ),
         ("出一道关于排序的题，答案是快速排序", {"topic": "排序", "key": "快速排序"}),
     ],
-)  # fmt: skip
+)
 def test_each_part_of_a_brief_is_kept_exactly(read, message, parts):
     request = read(message, has_item=False)
     stem = request.pasted[0].stem if request.pasted else ""
