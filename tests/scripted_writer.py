@@ -26,7 +26,7 @@ def writer_script(request):
         return f"Question: {question}" + ("" if "Answer:" in asked else f"\nAnswer: {key}")
     fixed = {
         "one short term": "insulin",
-        "You are a physician": "\n".join(f"Sign: {one}" for one in FINDINGS),
+        "You are a physician": "\n".join(f"- {one}" for one in FINDINGS),
         "exam vignette": CASE,
         "transcribed wrongly": CASE,
         "expert teacher": "- It raises blood glucose.",

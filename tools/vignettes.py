@@ -12,6 +12,7 @@ _PATIENT = re.compile(
     r"|primigravida?|student)\b|\b\d{1,3}[- ](?:year|month|week|day|hour)s?[- ]old\b"
     r"|\d{1,3}\s?(?:歳|か月)の?(?:[男女][性児子]?|初産婦|経産婦)?|[男女]性?[，,]\s?\d{1,3}岁|\d{1,3}岁[男女]?性?"
 )
+_AGE = re.compile(r"\d+[- ]\w+[- ]old(?= (?:male|female|man|woman))")
 # The first that matches names a sentence's section; with none, it is history.
 _SECTIONS = (
     r"(?i)\b(?:temperature|pulse|blood pressure|heart rate|vital signs)\b|体温|血圧|血压",
@@ -59,6 +60,7 @@ def impossibilities(patient: str, text: str) -> Iterator[str]:
         for found in re.finditer(pattern, text):
             if not lowest <= float(found[1]) <= highest:
                 yield found[0]
+    yield from (age for age in _AGE.findall(text) if age not in patient)
     for sex, of_the_other in ((_MALE, _ONLY_FEMALE), (_FEMALE, _ONLY_MALE)):
         if sex.search(patient) and not re.search(r"(?i)\bmother\b", text):
             yield from of_the_other.findall(text)

@@ -1,8 +1,8 @@
 """The prompts for knowledge of an answer and for the rewrite. The examples are model-written."""
 
-import re
 from collections.abc import Sequence
 
+from agent.flows.distractors.option_prompt import listed_options
 from agent.flows.model_language import language_note
 from agent.model.chat import Call, ChatModel, Prompt
 from tools.sentences import sentences
@@ -14,15 +14,15 @@ _DISEASE_EXAMPLES = (
     ("Which is the most likely cause?\nAnswer: Mitral stenosis", "mitral stenosis"),
 )
 # No example here: a small model copies its findings into other diseases.
+_OPENINGS = ("Complains of", "History of", "Examination shows", "The most specific test shows")
 _FINDINGS_SYSTEM = (
-    "You are a physician. Give the classic findings of the disease in four short lines: "
-    "Symptoms, History, Examination, Test. Give results, and never name the disease."
+    "You are a physician. Give the hallmark findings that set the disease apart, without naming "
+    f"it, in four short bulleted lines that begin: {'; '.join(_OPENINGS)}."
 )
-_LABELS = ("Symptoms", "History", "Examination", "Test")
 _FINDINGS_GRAMMAR = "root ::= " + " ".join(
-    rf'"{label}: " [^\n.,;]{{3,90}} (", " [^\n.,;]{{3,60}}){{0,2}} [.,;] "\n"' for label in _LABELS
+    rf'"- {opening} " [^\n.,;]{{3,140}} (", " [^\n.,;]{{3,90}}){{0,2}} [.,;]? "\n"'
+    for opening in _OPENINGS
 )
-_FINDING = re.compile(r"(?m)^\W*\w+\**[:：]\**[ \t]*(\w.*?)[.,;]?$")
 _CASE_SYSTEM = (
     "Write a short exam vignette that has every finding listed and no others. "
     "Do not name a diagnosis or a treatment, and ask no question."
@@ -58,7 +58,8 @@ def findings_of(model: ChatModel, disease: str, seed: int) -> list[str]:
     """The case is not shown, since a model that has read it repeats its findings."""
     prompt = Prompt(_FINDINGS_SYSTEM, _asked(f"Disease: {disease}"))
     call = Call(prompt, 200, _temperature(seed), seed=seed, grammar=_FINDINGS_GRAMMAR)
-    return _FINDING.findall(model.complete(call)[0].text)[: len(_LABELS)]
+    listed = listed_options(model.complete(call)[0])[: len(_OPENINGS)]
+    return [line.replace("The most specific test", "Testing").rstrip(".,;") for line in listed]
 
 
 def fresh_case(model: ChatModel, patient: str, findings: Sequence[str], seed: int) -> list[str]:
