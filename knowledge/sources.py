@@ -87,8 +87,10 @@ class Sources:
             rankings = list(cosines), words.having_all(query, depth), words.having_any(query, depth)
         found = dict(list(self._read(fused(*rankings)).items())[:n])
         if by_words := [number for number in found if number not in cosines]:
-            vectors = self._embedder.embed([query, *(found[number].text for number in by_words)])
-            cosines.update(zip(by_words, (vectors[1:] @ vectors[0]).tolist(), strict=True))
+            cosines |= self._index.nearest(PASSAGES, "passage", query, n, by_words)
+        if unindexed := [number for number in found if number not in cosines]:
+            vectors = self._embedder.embed([query, *(found[number].text for number in unindexed)])
+            cosines.update(zip(unindexed, (vectors[1:] @ vectors[0]).tolist(), strict=True))
         return [(passage, cosines[number]) for number, passage in found.items()]
 
     def index_pending(self, progress: Progress | None = None) -> bool:

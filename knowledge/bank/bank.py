@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from sqlalchemy import Connection, delete, exists, func, select
+from sqlalchemy import Connection, delete, func, select
 
 from knowledge.bank.importing import Imported, import_items
 from knowledge.embeddings import Embedder
@@ -123,7 +123,8 @@ class Bank:
 
     def tags(self) -> dict[str, int]:
         """Each tag, and how many items bear it."""
-        query = select(tags.c.tag, func.count()).join_from(tags, items).where(IN_BANK)
+        unsaved = select(items.c.id).where(~IN_BANK)  # few, so quicker than a join
+        query = select(tags.c.tag, func.count()).where(tags.c.item_id.not_in(unsaved))
         with self._database.reading() as connection:
             return dict(sorted(map(tuple, connection.execute(query.group_by(tags.c.tag)))))
 
@@ -250,7 +251,7 @@ def _filters(status: Status | None, tag: str | None, retired: bool = False) -> l
     if status:
         conditions.append(items.c.status == status)
     if tag:
-        conditions.append(exists().where(tags.c.item_id == items.c.id, tags.c.tag == tag))
+        conditions.append(items.c.id.in_(select(tags.c.item_id).where(tags.c.tag == tag)))
     return conditions
 
 

@@ -18,6 +18,13 @@ T = TypeVar("T")
 DATABASE_FILE = "itemwright.sqlite"
 PATIENCE = 120  # seconds to wait for another process's write, such as a large import
 
+_PRAGMAS = (
+    "foreign_keys = ON",
+    "synchronous = FULL",
+    "cache_size = -32000",
+    "journal_size_limit = 16000000",  # else the log stays as large as the largest import
+)
+
 
 class DamagedDatabaseError(InputError):
     """The file is not a sound database."""
@@ -110,7 +117,7 @@ def batches(values: Sequence[T], size: int = 500) -> Iterator[Sequence[T]]:
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    for setting in ("foreign_keys = ON", "synchronous = FULL", "cache_size = -32000"):
+    for setting in _PRAGMAS:
         connection.execute(f"PRAGMA {setting}")
 
 

@@ -78,10 +78,20 @@ versions = Table(
     Column("body", Text, nullable=False),
 )
 
-tags = Table("tags", metadata, _of_item(), Column("tag", _Name, primary_key=True, index=True))
+tags = Table(
+    "tags",
+    metadata,
+    _of_item(),
+    Column("tag", _Name, primary_key=True, index=True),
+    sqlite_with_rowid=False,
+)
 
 option_texts = Table(
-    "option_texts", metadata, _of_item(), Column("digest", String, primary_key=True, index=True)
+    "option_texts",
+    metadata,
+    _of_item(),
+    Column("digest", String, primary_key=True, index=True),
+    sqlite_with_rowid=False,
 )
 
 candidates = Table(

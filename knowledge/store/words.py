@@ -6,7 +6,18 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Any
 
-from sqlalchemy import Connection, Select, Table, column, func, literal_column, select, table
+from sqlalchemy import (
+    Connection,
+    Select,
+    String,
+    Table,
+    bindparam,
+    column,
+    func,
+    literal_column,
+    select,
+    table,
+)
 
 _UNSPACED = "々ぁ-ゖァ-ヺー㐀-鿿"
 _RUN = re.compile(rf"([{_UNSPACED}]+)|([^\W_{_UNSPACED}]+)")
@@ -23,7 +34,7 @@ _FUNCTION_WORDS = frozenset(
 )
 
 _MOST_TERMS = 64
-_MOST_RANKED = 5_000  # ranking costs time for every row that matches
+_MOST_RANKED = 2_000  # ranking costs time for every row that matches
 
 
 def terms_of(text: str) -> list[str]:
@@ -55,6 +66,7 @@ class WordSearch:
 
     def __init__(self, connection: Connection, rows: Table, *conditions: Any) -> None:
         self._connection = connection
+        self._on_postgresql = connection.dialect.name == "postgresql"
         self._rows = rows
         self._conditions = conditions
 
@@ -64,37 +76,41 @@ class WordSearch:
 
     def having_any(self, text: str, n: int) -> list[int]:
         """The best `n` by the rarest terms. Common ones cost the most and tell the least."""
-        counts = {term: self._count(term) for term in content_terms(text)[:_MOST_TERMS]}
+        some = self._matching().limit(_MOST_RANKED).subquery()
+        counting = select(func.count(some.c.number))
+        counts = {
+            term: self._connection.execute(counting, self._asked([term])).scalar_one()
+            for term in content_terms(text)[:_MOST_TERMS]
+        }
         terms = sorted(filter(counts.__getitem__, counts), key=counts.__getitem__)
         affordable = sum(total <= _MOST_RANKED for total in accumulate(map(counts.get, terms)))
         return self._best(terms[: max(affordable, 1)], n, every=False)
 
-    def _count(self, term: str) -> int:
-        some = self._matching([term], every=True).limit(_MOST_RANKED).subquery()
-        return self._connection.execute(select(func.count(some.c.number))).scalar_one()
-
     def _best(self, terms: Sequence[str], n: int, every: bool) -> list[int]:
         if not terms:
             return []
-        matching = self._matching(terms, every, ranked=True)
-        some = matching.limit(_MOST_RANKED).subquery()
+        some = self._matching(ranked=True).limit(_MOST_RANKED).subquery()
         best = select(some.c.number).order_by(some.c.rank, some.c.number).limit(n)
-        return list(self._connection.scalars(best))
+        return list(self._connection.scalars(best, self._asked(terms, every)))
 
-    def _matching(self, terms: Sequence[str], every: bool, ranked: bool = False) -> Select[Any]:
+    def _asked(self, terms: Sequence[str], every: bool = True) -> dict[str, str]:
         # Terms hold only letters and digits, so neither query language can be reached from them.
         prefix = {term: bool(_LONE_CHARACTER.fullmatch(term)) for term in terms}
-        number = self._rows.c.number
-        if self._connection.dialect.name == "postgresql":
+        if self._on_postgresql:
+            return {"asked": (" & " if every else " | ").join(t + ":*" * prefix[t] for t in terms)}
+        quoted = (f'"{term}"' + "*" * prefix[term] for term in terms)
+        return {"asked": (" AND " if every else " OR ").join(quoted)}
+
+    def _matching(self, ranked: bool = False) -> Select[Any]:
+        number, asked = self._rows.c.number, bindparam("asked", type_=String)
+        if self._on_postgresql:
             english: Any = literal_column("'english'")
             words = func.to_tsvector(english, self._rows.c.words)
-            asked = (" & " if every else " | ").join(t + ":*" * prefix[t] for t in terms)
             query = func.to_tsquery(english, asked)
             matching = select(number).where(words.op("@@")(query), *self._conditions)
             rank: Any = -func.ts_rank(words, query)
         else:
             index = table(f"{self._rows.name}_by_word", *map(column, ("rowid", "words", "rank")))
-            asked = (" AND " if every else " OR ").join(f'"{t}"' + "*" * prefix[t] for t in terms)
             matching = select(index.c.rowid.label("number")).where(index.c.words.match(asked))
             if ranked:
                 # As a join, SQLite may walk the rows and search the index once for each.

@@ -53,9 +53,17 @@ def _create_items() -> None:
         Column("pool_before", Text, nullable=False),
         Column("body", Text, nullable=False),
     )
-    op.create_table("tags", _of_item(), Column("tag", String, primary_key=True, index=True))
     op.create_table(
-        "option_texts", _of_item(), Column("digest", String, primary_key=True, index=True)
+        "tags",
+        _of_item(),
+        Column("tag", String, primary_key=True, index=True),
+        sqlite_with_rowid=False,
+    )
+    op.create_table(
+        "option_texts",
+        _of_item(),
+        Column("digest", String, primary_key=True, index=True),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "candidates",
