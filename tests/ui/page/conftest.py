@@ -2,6 +2,7 @@ import threading
 from contextlib import ExitStack, closing
 
 import pytest
+from gradio.context import Context
 from playwright.sync_api import expect, sync_playwright
 
 from agent.warm_up import load_tools
@@ -20,6 +21,7 @@ class Program:
         self.port = 0
 
     def start(self):
+        Context.id = 0  # Gradio numbers its components as a new process would
         self._running = ExitStack()
         invocation = Invocation()
         self.workspace = self._running.enter_context(closing(invocation.workspace))

@@ -81,8 +81,6 @@ def test_another_endpoint_is_tested_saved_and_used(writer, monkeypatch, home):
         monkeypatch.delenv(f"ITEMWRIGHT_{name}")
     writer.open_tab("Settings")
     expect(page.get_by_label("Other")).to_be_checked()
-    page.get_by_label("Ollama").check()
-    expect(page.get_by_label("Base URL")).to_have_value("http://localhost:11434/v1")
     page.get_by_label("Base URL").fill(other.base_url)
     page.get_by_label("API key").fill("sk-first")
     page.get_by_role("button", name="Test the connection").click()
@@ -99,11 +97,12 @@ def test_another_endpoint_is_tested_saved_and_used(writer, monkeypatch, home):
     assert other.headers[0]["Authorization"] == "Bearer sk-first"
     other.close()
 
-    page.get_by_label("Embedded").check()
-    expect(page.get_by_label("Base URL")).to_have_value("")
+    page.get_by_label("Base URL").fill("")
     page.get_by_label("Model", exact=True).fill(str(home / "missing.gguf"))
     page.get_by_role("button", name="Save", exact=True).click()
     expect(page.locator(".status.failed")).to_contain_text("missing.gguf")
+    page.get_by_label("Ollama").check()
+    expect(page.get_by_label("Base URL")).to_have_value("http://localhost:11434/v1")
 
 
 def test_a_remote_host_is_named(workspace):

@@ -40,7 +40,7 @@ export class Panel {
 
   async #ask(action, values) {
     clearTimeout(this.#timer);
-    const view = await this.server.act({ action, values, state: this.state }).catch(() => null);
+    const view = await this.server.act({ action, values, state: this.state });
     await this.#released;
     this.#waiting -= 1;
     if (!view) {
