@@ -41,7 +41,7 @@ class BankFiles:
         with card("Backup", "Items, versions, conversations, sources and aliases, in one file."):
             run_on(button("Make a backup").click, self.back_up)
             with gr.Accordion("Restore a backup", open=False, elem_id="backup"):
-                file = gr.File(label="It replaces your work here", elem_classes="files", height=120)
+                file = gr.File(show_label=False, elem_classes="files", height=120)
                 run_on(button("Replace my work with it").click, self.restore, file)
 
     def _build_export(self) -> None:

@@ -10,12 +10,16 @@ from ui.page.markup import render
 from ui.page.panel import Panel, State, View
 from ui.page.studio import Studio
 
+_WARMING = "Loading the word lists and the search. A first reply waits for them."
+
 
 def header(studio: Studio) -> Any:
     def view(state: State) -> View:
         endpoint = studio.assistant.endpoint
-        status = render("status", status=studio.assistant.status, failed=not endpoint.loading)
-        unsettled = endpoint.loading or (endpoint.embedded and not endpoint.ready)
+        warm, words = studio.warm, studio.assistant.status
+        failed = bool(words) and not endpoint.loading
+        status = render("status", status=words or ("" if warm else _WARMING), failed=failed)
+        unsettled = not warm or endpoint.loading or (endpoint.embedded and not endpoint.ready)
         return {
             "regions": {"model": model_badge(endpoint), "status": status},
             "again": 700 if unsettled else None,

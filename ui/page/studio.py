@@ -23,6 +23,7 @@ class Studio:
         self.folder = folder
         self.turns = Turns(assistant)
         self.page_shown = threading.Event()
+        self.warm = False
         self.downloads: dict[str, Path] = {}
         self._addresses: dict[Path, str] = {}
 
@@ -31,7 +32,10 @@ class Studio:
 
         def load() -> None:
             self.page_shown.wait(_PAGE_FIRST)
-            self.assistant.warm_up()
+            try:
+                self.assistant.warm_up()
+            finally:
+                self.warm = True
             self.workspace.index.follow()
 
         Job(load)
