@@ -35,7 +35,7 @@ _PLAIN_ASKING = re.compile(
     re.IGNORECASE,
 )
 _NARROWS = re.compile(
-    r"\b(?:only(?! have)|no (?!one|student|more\b)\w+|avoid|without|except|exclud\w+|nothing \w+"
+    r"\b(?:only(?! have)|no (?!student|more\b)\w+|avoid|without|except|exclud\w+|nothing \w+"
     r"|like|similar|same|based on|stick to|short\w*|longer|single.word|(?:all|should|must) be"
     r"|rather than|confus\w+|misconceptions?|mistakes|lines of)\b|^(?:all|not|from) (?!th)"
     r"|だけ|のみ|以外|限[っ定]|ような|みたい|短[いく]|そろえ|もとに|只|不要|类似|都[用是]|短一|根据",
@@ -57,6 +57,8 @@ def steering_in(instruction: str) -> str:
     """The clauses that narrow a request for distractors, less the plain asking."""
     wishes = []
     for clause in map(str.strip, _CLAUSE_END.split(instruction)):
+        if clause.lower().startswith("no one "):
+            continue
         left = _JOINING.sub("", " ".join(_PLAIN_ASKING.sub(" ", clause).split())).strip(" を")
         asked = _PLAIN_ASKING.search(clause) or clause.lower().startswith("just ")
         if not _NO_WISH.search(left) and (

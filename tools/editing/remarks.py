@@ -41,7 +41,7 @@ _DESCRIPTION = re.compile(
     r"|plural|singular|(?:lower|upper).?case|capitali[sz]ed|bold|different|(?:im)?plausible|wrong"
     r"|(?:in)?correct|right|ambiguous|obvious|unclear|debatable|vague|fine|good|ok|missing"
     r"|(?:chang|fix|reword|shorten|replac|improv)ed|in \w+)(?: than .*)?$"
-    r"|もっと|別の|他の|もの$|誤答|選択肢|别的|其他|更.+的|一点|一些|^太|すぎ|干扰项|选项",
+    r"|もっと|別の|他の|もの$|誤答|選択肢|别的|其他|更.+的|一点|一些|^(?:不是)?太|吗|すぎ|干扰项|选项",
     re.IGNORECASE,
 )
 _TALK = re.compile(

@@ -12,7 +12,9 @@ QUOTATION = re.compile(
     r"|(?<![A-Za-z0-9])'[^']+'(?![A-Za-z0-9])"
 )
 # None is in "E. coli" or "St. John's wort", but one may follow "vitamin D".
-FULL_STOP = r"(?:\.$|(?<!\b[A-Z])(?<!\bSt)(?<!\bvs)\.\s|\.\s(?-i:[A-Z][a-z]* [a-z]))"
+FULL_STOP = (
+    r"(?:\.$|(?<!\b[A-Z])(?<!\bSt)(?<!\bvs)\.\s|(?<!\bSt)\.\s(?-i:[A-Z][a-z]*(?: [a-z]|\W*$)))"
+)
 # What may not touch a match: "5" is not in "2.5" or "50", nor "in" in "insulin".
 _BEFORE = {"digit": r"(?<![A-Za-z\d])(?<!\d[.,])", "letter": r"(?<![A-Za-zÀ-ÿ])"}
 _AFTER = {"digit": r"(?![.,]?\d)", "letter": r"(?![A-Za-zÀ-ÿ\d])"}

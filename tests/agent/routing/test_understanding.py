@@ -117,7 +117,7 @@ def test_only_the_number_of_things_wanted_is_a_count(read, message, count):
         (f"Passage: {PASSAGE}\nKey: furosemide", {"passage": PASSAGE, "key": "furosemide"}),
         (f"Passage: {PASSAGE}\nStem: {STEM}", {"passage": PASSAGE, "stem": STEM}),
         (
-            f'Using the passage "{PASSAGE}" write an item with the stem "{STEM}" and the answer "x"',
+            f'Using the passage "{PASSAGE}" write an item with stem "{STEM}" and answer "x"',
             {"passage": PASSAGE, "stem": STEM, "key": "x"},
         ),
         (

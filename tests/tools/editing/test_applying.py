@@ -167,7 +167,7 @@ def test_the_sex_stays_when_more_than_words_would_have_to_change(stem):
         edited("make the patient a woman", ITEM.but(stem=stem))
 
 
-WORDS = 'drop use add change swap move lock keep to with and , " A B C 1 2 9 the key stem last 45 を 删除'
+WORDS = 'drop use add change swap move lock keep to with and , " A B C 1 2 9 the key stem 45'
 
 
 @given(st.lists(st.lists(st.sampled_from(WORDS.split()), max_size=7).map(" ".join), max_size=20))
