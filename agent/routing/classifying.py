@@ -94,5 +94,5 @@ def _models_choice(turn: Turn, text: str, likely: list[Intent]) -> Intent | None
     system = "An exam item writer sent a message. Reply with the one label that fits it."
     with suppress(ModelError):  # The best guess may need no model, as an edit does not.
         chosen = turn.model.choose(Prompt(system, f"{menu}\n\nMessage: {text}"), choices)
-        return choices[choices.index(chosen)]
+        return next(intent for intent in choices if intent == chosen)
     return None

@@ -27,7 +27,7 @@ class Example(NamedTuple):
 def examples() -> Iterator[Example]:
     subjects = yaml.safe_load((_FOLDER / "subjects.yaml").read_text(encoding="utf-8"))
     for language, lists in subjects.items():
-        fillers = {slot: cycle(words) for slot, words in lists.items()}
+        fillers: dict[str, Iterator[str]] = {slot: cycle(words) for slot, words in lists.items()}
         for phrase, intent in _phrases(_FOLDER / f"{language}.txt"):
             copies = _FILLINGS if _SLOT.search(phrase) else 1
             for _ in range(copies):
