@@ -42,7 +42,7 @@ Row = dict[str, Any]
 
 def labelled_rows(part: str) -> list[Row]:
     files = sorted((SHARED / "data" / "flaws").glob("*.jsonl"))
-    return [row for file in files for row in rows_of(file, part)]
+    return [row for file in files for row in rows_of(file, part, one_in=4)]
 
 
 def labels_flagged(rules: Collection[str]) -> set[str]:

@@ -46,7 +46,7 @@ print(json.dumps(found | {"seconds": time.perf_counter() - started}))
 
 
 def chosen_rows() -> list[Row]:
-    """The first items of the reporting half on which people judged all ten flaws."""
+    """The first items of the reporting part on which people judged all ten flaws."""
     judged = (r for r in labelled_rows("report") if DECIDED_BY_RULES.keys() <= r["labels"].keys())
     return list(judged)[:_ITEMS]
 

@@ -5,6 +5,7 @@ python -m benchmarks.review [--part tune]
 
 import argparse
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -63,10 +64,11 @@ def report_command_time() -> None:
         file.write_text("".join(f"{json.dumps(row)}\n" for row in rows), encoding="utf-8")
         program = Path(sys.executable).with_name("itemwright")
         command = [str(program), "--home", home, "--json", "review", str(file), "--rules-only"]
-        started = time.perf_counter()
+        started, used = time.perf_counter(), os.times()
         subprocess.run(command, check=True, capture_output=True)
         seconds = time.perf_counter() - started
-    print(f"`itemwright review --rules-only`, {len(rows):,} items, start to end: {seconds:.1f} s")
+    cpu = sum(os.times()[2:4]) - sum(used[2:4])
+    print(f"`review --rules-only`, {len(rows):,} items: {seconds:.1f} s, of which CPU {cpu:.1f} s")
 
 
 def main() -> None:

@@ -15,12 +15,12 @@ from knowledge.workspace import Workspace
 PARTS = ("report", "tune")
 
 
-def rows_of(file: Path, part: str) -> list[dict[str, Any]]:
-    """Half of a file, chosen by a hash of the stem so that repeats stay together."""
+def rows_of(file: Path, part: str, one_in: int = 2) -> list[dict[str, Any]]:
+    """One row in `one_in` is for reporting, by a hash of the stem so that repeats stay together."""
     return [
         row
         for row in read_rows(file)
-        if PARTS[hashlib.sha256(row["stem"].encode()).digest()[22] % 2] == part
+        if PARTS[hashlib.sha256(row["stem"].encode()).digest()[22] % one_in > 0] == part
     ]
 
 

@@ -111,6 +111,7 @@ def _review_set(turn: Turn, items: list[Item]) -> None:
     plot = turn.workspace.settings.home / "exports" / f"set-report-{new_id()}.png"
     plot.parent.mkdir(mode=0o700, exist_ok=True)
     draw_set(report, plot)
+    turn.reply.paragraphs.append(str(plot))
     turn.reply.files.append(plot)
 
 

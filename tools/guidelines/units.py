@@ -36,6 +36,9 @@ _RESPELLINGS = tuple(
         (r"\bgms?\b", "g"),
         (r"\bKcal\b|\bCal\b", "kcal"),
         (r"\bkm(?:ph|/hr)\b", "km/h"),
+        (r"\b([kKMGT]?)bps\b", r"\1b/s"),
+        (r"\bK(?=b\b)", "k"),
+        (r"\b([kMGT]?)b\b", r"\1bit"),  # pint's b is the barn
         (r"\b[Kk]B\b", "KiB"),  # memory sizes are powers of two in every computing course
         (r"\b([MGT])B\b", r"\1iB"),
         (r"\b[A-Z][a-z]{3,}\b", lambda found: found[0].lower()),

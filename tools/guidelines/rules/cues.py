@@ -123,7 +123,7 @@ def _word_echo(case: Case) -> Iterator[Hit]:
         return
     stem = content_words(case.item.stem[-_ECHO_REACH:])
     elsewhere = content_words(" ".join(case.item.distractors))
-    for key in case.item.keys:
+    for key in (key for key in case.item.keys if not is_positional(case, key)):
         words = content_words(key)
         echoes = [
             word

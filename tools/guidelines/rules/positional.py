@@ -12,7 +12,8 @@ from tools.guidelines.rule import Hit, Rule
 
 _THE_OTHERS = (
     r"(?:(?:the |these |those )?(?:\w+ ){0,2}?(?:above|below|aforementioned|preceding"
-    r"|foregoing|previous|listed|given|mentioned)|these|them|those|the (?:others|following|rest)"
+    r"|foregoing|previous|listed|given|mentioned)|(?:these|those)(?: \w+)?|them"
+    r"|the (?:others|following|rest)"
     r"|(?:the |these )?(?:other |three |four )?"
     r"(?:answers?|options?|choices?|statements?|responses))"
 )

@@ -26,7 +26,9 @@ _QUALIFIERS = word_list(
     "acute chronic bacterial viral fungal congenital severe mild malignant benign allergic "
     "unstable stable hereditary idiopathic 急性 慢性 细菌性 ウイルス性 病毒性 先天性"
 )
-_NOT_A_FORM = re.compile(r"(?i)non|no$|pseudo|false|pre|post|anti|impending|threatened")
+_NOT_A_FORM = re.compile(
+    r"(?i)non|no$|pseudo|false|pre|post|anti|impending|threatened|portal|pulmonary"
+)
 _CJK_QUALIFIER = re.compile(r"(?![非伪假仮]).{1,8}[性型]")
 _ASKS_FOR_A_MEMBER = re.compile(
     r"(?i)(?:(?:which|what)(?: one)?(?: of (?:the following|these))?(?: [\w-]+){0,2}? "

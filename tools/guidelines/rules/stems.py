@@ -26,7 +26,7 @@ _SETTING = re.compile(
 )
 _ASIDE = re.compile(
     r"(?i)\([^()]*\)|\b(?:who|that|but|and|when|because|if|so) (?:\w+ ){0,2}?"
-    r"(?:not|cannot|\w+n['’]t)\b|\bhow (?:many|much)\b.*"
+    r"(?:not|cannot|\w+n['’]t)\b|\b(?:how many|how much|given that)\b.*"
 )
 # A closed sentence tells, unless it is an instruction or has a gap.
 _TELLS = re.compile(

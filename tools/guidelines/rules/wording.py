@@ -17,14 +17,15 @@ _ABSOLUTE = re.compile(
 )
 # These sweep only in a short claim, and only a distractor is marked false by them.
 _SWEEPING = re.compile(
-    r"(?i:\b(?:impossible|every(?:thing|where|day)?|nothing|only)\b(?!-))"
+    r"(?i:\b(?:impossible|incapable"
+    r"|every(?:thing|where|day)?|any(?:thing|where)|nothing|only)\b(?!-))"
     r"(?! (?:\d|two|three|four|six|other|few))|\b(?<!at )(?<!not )(?<!-)[Aa]ll\b(?!-| or no| but)"
 )
 _SHORT_CLAIM = 90  # characters
 _VAGUE = re.compile(
     r"(?i)\b(?:(?<!more )(?<!less )(?<!how )(?:often|frequently|commonly)|usually|sometimes"
     r"|occasionally|rarely|seldom|generally|typically|probably|possibly|perhaps|somewhat"
-    r"|very (?:little|few|low|high)(?! density))\b(?!-)|^(?:some|most|many|several)(?= \w+$)"
+    r"|very (?:little|few|low|high)(?! density))\b(?!-)|^(?:some|most|many|several)(?= \w+$| of )"
     r"|しばしば|ときどき|時々|たいてい|まれに|ことが多い|場合がある|ことがある"
     r"|通常|往往|有时|偶尔|经常|大概|或许"
 )
