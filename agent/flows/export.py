@@ -12,7 +12,7 @@ from knowledge.bank.backup import back_up
 from knowledge.items import Item
 from knowledge.language import Phrase
 from tools import formats
-from tools.formats import FORMATS, Format
+from tools.formats import FORMATS
 
 _BACKUP = r"\bback ?(?:\w+ )?up\b|バックアップ|备份"
 _WRITTEN = Phrase(
@@ -69,7 +69,7 @@ def export(state: ChatState, turn: Turn) -> ChatState:
 def _write(turn: Turn, items: list[Item], origin: str, wishes: Wishes, folder: Path) -> None:
     chosen = wishes.format or FORMATS["docx"]
     name = wishes.file_name or f"items-{date.today()}{chosen.extension}"
-    file = _free_path(folder / name, chosen)
+    file = _free_path(folder / name, chosen.name)
     written = formats.export(items, file, chosen.name, forms=wishes.forms, seed=wishes.seed)
     headline = _WRITTEN(turn.language, origin=origin, count=written.count, format=chosen.label)
     _hand_over(turn, headline, written.files)
@@ -83,10 +83,10 @@ def _hand_over(turn: Turn, headline: str, files: list[Path]) -> None:
     turn.reply.paragraphs.append("\n".join([headline, *map(str, files)]))
 
 
-def _free_path(wanted: Path, chosen: Format | None = None) -> Path:
+def _free_path(wanted: Path, format_name: str | None = None) -> Path:
     paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
     return next(
         path
         for path in paths
-        if not any(map(Path.exists, formats.files_written(path, chosen and chosen.name)))
+        if not any(map(Path.exists, formats.files_written(path, format_name)))
     )

@@ -126,7 +126,8 @@ class Bank:
         unsaved = select(items.c.id).where(~IN_BANK)  # few, so quicker than a join
         query = select(tags.c.tag, func.count()).where(tags.c.item_id.not_in(unsaved))
         with self._database.reading() as connection:
-            return dict(sorted(map(tuple, connection.execute(query.group_by(tags.c.tag)))))
+            rows = connection.execute(query.group_by(tags.c.tag))
+            return dict(sorted((tag, count) for tag, count in rows))
 
     def family(self, item: Item) -> Family:
         def having(*conditions: Any) -> list[Item]:

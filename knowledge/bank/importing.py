@@ -120,6 +120,8 @@ def _merge_known(
         for item_id, stored in item_rows.read_by_id(connection, batch).items():
             given = known[item_id]
             (outcome.added if item_id in entered else outcome.known).append(item_id)
+            if given == stored:
+                continue
             if update and given.id == item_id:
                 merged = _filled(given.but(status=stored.status), stored)
             elif item_rows.fingerprint(given) == item_rows.fingerprint(stored):

@@ -29,7 +29,7 @@ def fingerprint(item: Item) -> str:
     return digest(json.dumps([item.stem.split(), options]))
 
 
-def current_bodies(*other_columns: Any) -> Select[Any]:
+def current_bodies(*other_columns: Any) -> Any:
     is_current = (versions.c.item_id == items.c.id) & (versions.c.number == items.c.version)
     return select(versions.c.body, *other_columns).join_from(items, versions, is_current)
 

@@ -83,7 +83,7 @@ class WordSearch:
             for term in content_terms(text)[:_MOST_TERMS]
         }
         terms = sorted(filter(counts.__getitem__, counts), key=counts.__getitem__)
-        affordable = sum(total <= _MOST_RANKED for total in accumulate(map(counts.get, terms)))
+        affordable = sum(total <= _MOST_RANKED for total in accumulate(counts[t] for t in terms))
         return self._best(terms[: max(affordable, 1)], n, every=False)
 
     def _best(self, terms: Sequence[str], n: int, every: bool) -> list[int]:
