@@ -20,6 +20,7 @@ _MOST_CALLS = 22
 _TOKEN_BUDGET = 70
 # A late fork mostly rewords an option already found, so it must be this much likelier.
 _LATE_FORK_HANDICAP = math.log(3)
+_COULD_END_HERE = math.log(0.1)  # below this, the words so far are only a fragment
 _STARTS_AN_OPTION = re.compile(r" (\w|$)")
 
 
@@ -62,7 +63,10 @@ class _Tree:
         """Note the forks along a path, and return the log probability of its end."""
         for token in tokens:
             for text, chance in token.alternatives.items():
-                self._note(start, text, logprob + chance)
+                if text != "\n":
+                    self._note(start, text, logprob + chance)
+                elif start and chance > _COULD_END_HERE:
+                    self.options.setdefault(start.strip(), logprob + chance)
             start, logprob = start + token.text, logprob + token.logprob
             if followed:
                 self._forks.pop(start.lower(), None)
@@ -80,9 +84,7 @@ class _Tree:
 
     def _note(self, start: str, text: str, logprob: float) -> None:
         fork = (start + text).lower()
-        if start and text == "\n":
-            self.options.setdefault(start.strip(), logprob)
-        elif fork in self._beginnings:
+        if fork in self._beginnings:
             self._beginnings[fork] = math.log(math.exp(logprob) + math.exp(self._beginnings[fork]))
         elif text and "\n" not in text and _STARTS_AN_OPTION.match(fork):
             self._beginnings[fork] = logprob
