@@ -103,7 +103,7 @@ def _under_header(titles: list[str], table: list[list[str]]) -> list[Group]:
 
 
 def _gathered(rows: Iterable[tuple[object, list[str]]]) -> list[Group]:
-    groups = defaultdict(list)
+    groups: dict[object, list[str]] = defaultdict(list)
     for group, cells in rows:
         groups[group] += cells
     return [_names(cells) for cells in groups.values()]

@@ -105,7 +105,7 @@ def _parsed(unit: str) -> Scale | None:
 def _registry() -> Any:
     from pint import UnitRegistry
 
-    registry = UnitRegistry()
+    registry: Any = UnitRegistry()
     for definition in (
         "equivalent = [equivalence] = Eq",
         "IU = [international_unit]",
