@@ -47,7 +47,7 @@ def running(page: Page, home: str, base_url: str) -> Iterator[float]:
         try:
             lines = (line for line in program.stderr or () if line.startswith("Itemwright is at"))
             page.goto(next(lines).split()[3], wait_until="commit")
-            page.wait_for_url("**/#*", wait_until="commit")
+            page.wait_for_function("() => location.hash")
             yield time.perf_counter() - began
         finally:
             page.goto("about:blank")

@@ -1,6 +1,7 @@
 """The Write tab: the conversation on the left, and its current item on the right."""
 
 import secrets
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +47,7 @@ class Desk:
         self._unsent = studio.workspace.settings.home / "unsent.txt"
 
     def component(self) -> Any:
-        actions = [
+        actions: list[Callable[..., object]] = [
             self.send, self.press, self.explain_candidate, self.stop, self.open_item,
             self.show_earlier, self.open_conversation, self.delete_conversation,
             *ItemEdits(self._studio).actions, *self._findings.actions,

@@ -18,6 +18,8 @@ from knowledge.errors import ItemwrightError
 State = dict[str, Any]  # what the browser remembers between actions: ids, filters and offsets
 View = dict[str, Any]  # `regions` by name, and `again`: milliseconds until the next look
 
+_RETRY = 3000  # milliseconds until a view that failed is tried again
+
 
 @dataclass(frozen=True)
 class Panel:
@@ -36,7 +38,7 @@ class Panel:
         try:
             view = self.view(state)
         except Exception as error:
-            view, notice = {"regions": {}}, explained(error)
+            view, notice = {"regions": {}, "again": _RETRY}, explained(error)
         return view | {"state": state, "notice": notice, "refused": refused}
 
     def component(self, script: str, html: str, *others: Callable[..., Any], **options: Any) -> Any:

@@ -117,7 +117,7 @@ def writer(browser, program):
         page.on("request", lambda request: asked.append(request.url))
         page.on("dialog", lambda dialog: dialog.accept())
         page.goto(program.address)
-        page.wait_for_url("**/#*")
+        page.wait_for_function("() => location.hash")  # set by the first paint
         yield Writer(page)
     own = (f"{program.address}/", "data:", "blob:")
     assert not faults
