@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from itertools import chain, zip_longest
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from agent.flows.distractors.likely import likely_options
 from agent.flows.distractors.listed import direct_options
 from agent.flows.distractors.methods import without_distractors
 from agent.flows.distractors.negated import negated_options
-from agent.flows.distractors.option_prompt import option_prompt
+from agent.flows.distractors.option_prompt import key_line, lettered, option_prompt
 from agent.model.embedded import SLOTS
 from agent.turn import Turn
 from benchmarks.distractors.banks import turn_with_bank
@@ -48,7 +48,12 @@ def _likely(turn: Turn, item: Item) -> Evidence:
 
 
 def _likely_after_exemplars(turn: Turn, item: Item) -> Evidence:
-    prompt = option_prompt(item, (), exemplars=similar_exemplars(turn.workspace, item, 2))
+    prompt = option_prompt(item, ())
+    retrieved = (
+        (one.stem, lettered((key_line(one), *one.distractors)))
+        for one in similar_exemplars(turn.workspace, item, 2)
+    )
+    prompt = replace(prompt, examples=(*prompt.examples, *retrieved))
     return likely_options(turn.model, prompt, item, _unseen)
 
 
@@ -88,7 +93,7 @@ def _prepared(cache: Path, name: str) -> list[tuple[Turn, Gathered]]:
         return not turn.load_guidelines().rejection(item, text)
 
     return [
-        (turn, Gathered(bare, item.distractors, {}, partial(allows, bare)))
+        (turn, Gathered(bare, item.distractors, {}, lru_cache(None)(partial(allows, bare))))
         for item in split(name).tune
         if not is_numeric(item) and not is_sentence(item.keys[0])
         for bare in [without_distractors(item)]

@@ -13,24 +13,36 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 
+from benchmarks.distractors.banks import EMPTY, workspace_with_bank
 from benchmarks.distractors.evidence import Gathered, gather
 from knowledge.embeddings import Embedder
 from knowledge.language import comparable
 from tools.distractors.evidence import Evidence
 from tools.distractors.features import contenders, describe
-from tools.distractors.ranker import WEIGHTS_FILE
+from tools.distractors.ranker import WEIGHTS_FILE, far_fetched
 from tools.metrics.intervals import bootstrap
 
 Array = NDArray[np.float64]
 
 _RIDGE = 1.0
 _FOLDS = 5
-# The branches that each set of weights is fitted on, with and without the bank.
+# The branches that each set of weights is fitted on, alone, with the bank and with sources.
 SITUATIONS = {
     "probabilities": ("likely", "contrasts"),
     "lists": ("listed", "negated", "contrasts"),
     "no_model": ("contrasts",),
 }
+_ABLATIONS = (
+    ("bank", "contrasts"),
+    ("listed", "contrasts"),
+    ("listed", "negated", "contrasts"),
+    ("likely",),
+    ("likely", "contrasts"),
+    ("likely", "listed", "negated", "contrasts"),
+    ("likely", "contrasts", "bank"),
+    ("exemplars", "contrasts", "bank"),
+    ("likely", "exemplars", "contrasts", "bank"),
+)
 
 
 @dataclass(frozen=True)
@@ -48,7 +60,7 @@ def pool_of(number: int, one: Gathered, branches: Sequence[str], embedder: Embed
     real = set(map(comparable, one.real))
     found = contenders(one.item, evidence)
     rows = describe(one.item, found, evidence.beginnings, embedder).features if found else []
-    kept = [n for n, contender in enumerate(found) if one.allows(contender.text)]
+    kept = [n for n, c in enumerate(found) if one.allows(c.text) and not far_fetched(c, rows[n])]
     hits = np.array([comparable(found[n].text) in real for n in kept], dtype=float)
     return Pool(number, [rows[n] for n in kept], hits, len(real))
 
@@ -89,24 +101,39 @@ def cross_validated(pools: Sequence[Pool]) -> list[float]:
     return [held_out(pool) for pool in pools]
 
 
+def _print_ablation(sample: list[Gathered], embedder: Embedder) -> None:
+    """Each line is cross-validated on the same items, with weights of its own."""
+    baseline = [
+        len({comparable(lead.text) for lead in one.evidence["four-shot"].leads} & real) / len(real)
+        for one in sample
+        for real in [set(map(comparable, one.real))]
+    ]
+    print(f"four-shot, n = {len(sample)}: {bootstrap(baseline)}")
+    for branches in _ABLATIONS:
+        pools = [pool_of(n, one, branches, embedder) for n, one in enumerate(sample)]
+        anywhere = np.mean([pool.real.sum() / pool.wanted for pool in pools])
+        print(f"{' + '.join(branches)}: {bootstrap(cross_validated(pools))}, pool {anywhere:.3f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cache", type=Path)
     parser.add_argument("--write", action="store_true", help="replace the product's weights")
     arguments = parser.parse_args()
-    gathered, embedder = gather(arguments.cache)
+    gathered = gather(arguments.cache)
+    embedder = workspace_with_bank(arguments.cache, EMPTY).embedder
+    _print_ablation([one for one in gathered if "four-shot" in one.evidence], embedder)
     weights = {}
     for situation, branches in SITUATIONS.items():
         usable = [one for one in gathered if all(name in one.evidence for name in branches)]
-        empty, banked = (
-            [pool_of(n, one, (*branches, *bank), embedder) for n, one in enumerate(usable)]
-            for bank in ((), ("bank",))
+        weights[situation] = fitted(
+            [
+                pool_of(n, one, (*branches, extra), embedder)
+                for n, one in enumerate(usable)
+                for extra in ("nothing", "bank", "sources")
+                if extra != "sources" or one.evidence[extra].leads
+            ]
         )
-        recalls = cross_validated(empty + banked)
-        print(f"{situation}, {len(usable)} items")
-        print("  empty bank", bootstrap(recalls[: len(usable)]))
-        print("  with a bank", bootstrap(recalls[len(usable) :]))
-        weights[situation] = fitted(empty + banked)
     if arguments.write:
         WEIGHTS_FILE.write_text(json.dumps(weights, indent=1) + "\n", encoding="utf-8")
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from knowledge.embeddings import Embedder
 from knowledge.items import Candidate, Item
 from knowledge.language import Language
-from tools.distractors.evidence import Evidence
+from tools.distractors.evidence import BANK, SOURCES, Evidence
 from tools.distractors.features import Contender, Described, contenders, describe
 from tools.guidelines import Guidelines
 
@@ -20,6 +20,8 @@ Weights = dict[str, dict[str, float]]
 
 _RANKED = 25
 _MOST_FILTERED = 8
+_LEAST_CLOSENESS = 0.35
+_MOST_LENGTH_GAP = 1.1  # the log of a ratio of three
 # Above this cosine two options read as one, and the second pays for it.
 _ALIKE, _ALIKE_PENALTY = 0.85, 8.0
 
@@ -70,6 +72,16 @@ def first_impression(
     return kept
 
 
+def far_fetched(contender: Contender, features: dict[str, float]) -> bool:
+    """A small bank or a source always has nearest entries, however far from the key they are."""
+    if not set(contender.origins) <= {BANK, SOURCES}:
+        return False
+    if features["beside_key"] or features["listed_with_key"]:
+        return False
+    unlike = features["digits_differ"] or features["length_gap"] > _MOST_LENGTH_GAP
+    return bool(unlike) or features["to_key"] < _LEAST_CLOSENESS
+
+
 def _chosen(
     item: Item,
     described: Described,
@@ -79,7 +91,8 @@ def _chosen(
 ) -> list[Candidate]:
     kept: list[Candidate] = []
     filtered: list[Candidate] = []
-    penalties = np.zeros(len(scores))
+    unrelated = map(far_fetched, described.contenders, described.features)
+    penalties = np.where(list(unrelated), np.inf, 0.0)
     while len(kept) < _RANKED and np.isfinite(penalties).any():
         best = int(np.argmax(scores - penalties))
         penalties[best] = np.inf

@@ -1,7 +1,6 @@
 """The prompt that has a model carry on an item's list of options, and the reading of its reply."""
 
 import re
-from collections.abc import Sequence
 from string import ascii_uppercase
 
 from agent.flows.model_language import language_note
@@ -83,9 +82,7 @@ def wants_false_statements(item: Item) -> bool:
     return is_sentence(item.keys[0]) and not is_negative(item.stem)
 
 
-def option_prompt(
-    item: Item, guidelines: tuple[str, ...], steering: str = "", exemplars: Sequence[Item] = ()
-) -> Prompt:
+def option_prompt(item: Item, guidelines: tuple[str, ...], steering: str = "") -> Prompt:
     """`guidelines` are the same for every item, so they belong to the cached prefix."""
     examples: _Examples
     if wants_false_statements(item):
@@ -94,7 +91,6 @@ def option_prompt(
         system, examples = _STEERED_SYSTEM, _STEERED_EXAMPLES
     else:
         system, examples = _SYSTEM, _EXAMPLES
-    examples += tuple((one.stem, (key_line(one), *one.distractors)) for one in exemplars)
     notes = [f"Rule: {steering}"] if steering else []
     return Prompt(
         " ".join((system, *guidelines)),

@@ -37,3 +37,9 @@ def test_the_bank_gives_options_from_beside_the_key_but_not_the_items_own(worksp
     workspace.bank.index_pending()
     texts = {lead.text for lead in from_bank(workspace, ASKED).leads}
     assert {"spleen", "colon"} <= texts and "thymus" not in texts
+
+
+def test_a_bank_on_another_subject_offers_nothing(workspace):
+    workspace.bank.add([item("How fast?", "20 m/s", "40 m/s"), item("Who?", "Napoleon", "Caesar")])
+    workspace.bank.index_pending()
+    assert ranked(workspace, from_bank(workspace, ASKED)) == []
