@@ -8,27 +8,36 @@ from typing import Any
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import END, START, StateGraph
 
+from agent.flows.analyse.flow import analyse
 from agent.flows.counterfactual.flow import counterfactual
 from agent.flows.distractors.flow import complete_new_item, distractors
 from agent.flows.draft.flow import draft
 from agent.flows.edit import edit
 from agent.flows.explain import explain
 from agent.flows.export import export
+from agent.flows.from_text.flow import from_text
 from agent.flows.help import clarify, decline, show_help
 from agent.flows.intake import ask_for_key, lacks_key, route, take_in
-from agent.flows.not_built import NOT_BUILT, not_built
+from agent.flows.not_built import not_built
+from agent.flows.paraphrase.flow import paraphrase
 from agent.flows.review import review
 from agent.flows.save import save
 from agent.flows.score import score
 from agent.flows.search import search
 from agent.flows.undo import undo
+from agent.flows.variants.flow import variants
 from agent.nodes import node
 from agent.turn import ChatState, Turn
 
 FLOWS: dict[str, Callable[[ChatState, Turn], ChatState]] = {
     "draft": draft,
+    "from_text": from_text,
     "distractors": distractors,
+    "chart": not_built,
     "counterfactual": counterfactual,
+    "variants": variants,
+    "paraphrase": paraphrase,
+    "analyse": analyse,
     "review": review,
     "score": score,
     "edit": edit,
@@ -41,7 +50,6 @@ FLOWS: dict[str, Callable[[ChatState, Turn], ChatState]] = {
     "other": decline,
     "clarify": clarify,
     "ask_for_key": ask_for_key,
-    "not_built": not_built,
 }
 # These write one item a visit, so that Stop or a fault keeps those already made.
 _WRITING = ("draft", "counterfactual")
@@ -58,6 +66,8 @@ def build_graph(checkpoints: Path) -> Any:
     for name in FLOWS:
         if name in _WRITING:
             graph.add_conditional_edges(name, node(_after_writing), ["options", "finish"])
+        elif name == "from_text":
+            graph.add_conditional_edges(name, node(_after_text), ["draft", "finish"])
         else:
             graph.add_edge(name, "finish")
     graph.add_conditional_edges("options", node(_after_options), [*_WRITING, "finish"])
@@ -71,11 +81,13 @@ def _flow(state: ChatState, turn: Turn) -> str:
         return "finish"
     if turn.request.unsure_between:
         return "clarify"
-    if intent in NOT_BUILT:
-        return "not_built"
     if lacks_key(state, turn):
         return "ask_for_key"
-    return "draft" if intent == "from_text" else intent
+    return intent
+
+
+def _after_text(state: ChatState, turn: Turn) -> str:
+    return "finish" if turn.done else "draft"
 
 
 def _after_writing(state: ChatState, turn: Turn) -> str:
@@ -89,4 +101,4 @@ def _after_options(state: ChatState, turn: Turn) -> str:
 
 
 def _finish(state: ChatState, turn: Turn) -> ChatState:
-    return {"language": turn.language}
+    return {"language": turn.language, "last_intent": turn.request.intent}

@@ -34,6 +34,7 @@ class ChatState(TypedDict, total=False):
     item_ids: list[str]  # every item of this conversation, oldest first
     found_ids: list[str]  # the last search's list; "these" means them while one of them is open
     language: Language
+    last_intent: Intent
     awaiting_key_for: Intent | None  # the flow that resumes once the writer names the key
     awaited_count: int | None  # how many that request asked for
 

@@ -11,11 +11,21 @@ from typing import Annotated
 import typer
 
 from knowledge.errors import ItemwrightError
-from ui.commands import bank, convert, measuring, review, writing
+from ui.commands import (
+    bank,
+    cloze,
+    convert,
+    evidence,
+    measuring,
+    paraphrase,
+    review,
+    variants,
+    writing,
+)
 from ui.invocation import Invocation, exit_status, notify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for module in (writing, review, measuring, convert, bank):
+for module in (writing, cloze, variants, paraphrase, review, measuring, evidence, convert, bank):
     app.add_typer(module.commands)
 
 

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from agent.flows.analyse import follow_ups as analyse
 from agent.flows.attachments import take_attachments
-from agent.flows.not_built import NOT_BUILT
+from agent.flows.from_text import follow_ups as from_text
+from agent.flows.variants import follow_ups as variants
 from agent.request import Intent, Request
 from agent.routing import understand
 from agent.turn import ChatState, Turn, focus_on
@@ -12,8 +14,9 @@ from knowledge.language import Phrase
 from tools.editing import with_named_key
 from tools.formats.typed import item_as_text
 
-_NEED_A_KEY: tuple[Intent, ...] = ("distractors", "counterfactual", "explain", "review")
-_READ_THEIR_OWN_FILES: tuple[Intent, ...] = ("score", *NOT_BUILT)
+_NEED_A_KEY: tuple[Intent, ...] = ("distractors", "chart", "counterfactual", "explain", "review")
+_READ_THEIR_OWN_FILES: tuple[Intent, ...] = ("score", "analyse", "variants", "paraphrase")
+_FOLLOW_UPS = (variants.follow_up, from_text.follow_up, analyse.follow_up)
 
 _WHICH_OPTION = Phrase(
     en="Which option is the key? Give its letter or its words.",
@@ -49,7 +52,8 @@ def route(state: ChatState, turn: Turn) -> ChatState:
         turn.say(_KEY_IS, key="; ".join(keyed.keys))
         turn.request = Request(waiting, count=state.get("awaited_count"))
     else:
-        turn.request = understand(turn, current is not None)
+        claims = (follow_up(state, turn) for follow_up in _FOLLOW_UPS)
+        turn.request = next(filter(None, claims), None) or understand(turn, current is not None)
     turn.reply.intent = turn.request.intent
     return {"awaiting_key_for": None}
 

@@ -1,4 +1,4 @@
-"""The four tabs, the theme, and the web application that holds them."""
+"""The tabs, the theme, and the web application that holds them."""
 
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from ui.page.desk import Desk
 from ui.page.forms import REFRESH
 from ui.page.guards import Guards
 from ui.page.header import header
+from ui.page.numeric_tab import NumericTab
 from ui.page.reports import Reports
 from ui.page.settings_tab import SettingsTab
 from ui.page.studio import Studio
@@ -95,6 +96,8 @@ def _blocks(studio: Studio) -> gr.Blocks:
                     entries = BankList(studio).component()
                 with gr.Column(scale=2, min_width=300):
                     BankFiles(studio).build()
+            with gr.Tab("Templates"), gr.Column(elem_classes="sheet"):
+                NumericTab(studio).build()
             with gr.Tab("Reports"), gr.Column(elem_classes="sheet narrow"):
                 Reports(studio).build()
             with gr.Tab("Settings"), gr.Column(elem_classes="sheet narrow"):

@@ -1,0 +1,1 @@
+"""Items from a text, after Wei et al."""

@@ -1,0 +1,1 @@
+"""Rewording that keeps every fact."""

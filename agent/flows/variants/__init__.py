@@ -1,0 +1,1 @@
+"""Numeric variants from templates."""

@@ -1,0 +1,5 @@
+"""The cloze commands."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""The evidence commands."""
+
+import typer
+
+commands = typer.Typer()

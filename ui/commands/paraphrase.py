@@ -1,0 +1,5 @@
+"""The paraphrase commands."""
+
+import typer
+
+commands = typer.Typer()

@@ -1,0 +1,5 @@
+"""The variants commands."""
+
+import typer
+
+commands = typer.Typer()
