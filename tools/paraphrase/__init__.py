@@ -1,0 +1,1 @@
+"""Whether a rewording says what the original said."""
