@@ -58,7 +58,7 @@ def word_edits(original: str, reworded: str) -> tuple[int, float]:
     """How many words differ, and their share. Spelling out a unit or a number changes none."""
     old, new = (
         [
-            one.text.lower() if one.kind == "word" else min(one.senses)
+            min(one.senses) if one.kind in ("amount", "unit") else one.text.lower()
             for one in terms_of(text)
             if one.kind != "stop" or one.text.isalpha()
         ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise, takewhile
 
+from knowledge.aliases.spelling import word_list
 from tools.paraphrase.terms import Term
 
 Terms = Sequence[Term]
@@ -11,7 +12,7 @@ NEGATIONS = frozenset({"not", "no"})
 
 # Each of these says something of the term that follows it.
 _POINTING = frozenset(
-    {"not", "after", "before", "because", "above", "below", "than", "left", "right", "unless"}
+    word_list("not after before because above below than left right unless another same each")
 )
 _POINTING_BACK = ("later", "earlier", "ago", "then", "next", "subsequently", "previously")
 
@@ -39,9 +40,8 @@ def _redirected(old: Terms, new: Terms) -> Iterator[Term]:
             {_role(side, at) for at, one in enumerate(side) if one.means(term)}
             for side in (old, new)
         )
-        if (term.kind == "amount" and (before ^ after) & {"from", "to"}) or (
-            before != after and before | after == {"from", "to"}
-        ):
+        changed = (before ^ after) & {"from", "to"}
+        if len(changed) > (0 if term.kind == "amount" else 1):
             yield term
 
 

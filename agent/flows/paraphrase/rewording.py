@@ -1,6 +1,7 @@
 """Rewording a text sentence by sentence. The model proposes, and code accepts or refuses."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from agent.flows.model_language import require_language
@@ -9,6 +10,7 @@ from agent.model.prompt import Call
 from agent.turn import Turn
 from knowledge.errors import InputError
 from knowledge.language import Phrase
+from tools.editing.wording import occurrences
 from tools.paraphrase.checks import Fault, faults, really_differs, word_edits
 from tools.paraphrase.prose import sentence_spans, stands_in_for
 
@@ -38,10 +40,15 @@ class Sentence:
     accepted: list[str] = field(default_factory=list)  # the most changed first
     refused: dict[str, Fault] = field(default_factory=dict)
 
-    def consider(self, proposal: str) -> None:
+    @property
+    def change(self) -> float:
+        return word_edits(self.text, self.accepted[0])[1] if self.accepted else 0
+
+    def consider(self, proposal: str, unsaid: Sequence[str]) -> None:
         if not stands_in_for(self.text, proposal):
             return
-        if found := faults(self.text, proposal):
+        leaks = [Fault("added", one) for one in unsaid if occurrences(one, proposal)]
+        if found := faults(self.text, proposal) or leaks:
             self.refused[proposal] = found[0]
         elif all(word_edits(known, proposal)[0] for known in (self.text, *self.accepted)):
             self.accepted.append(proposal)
@@ -59,20 +66,22 @@ def rewordings(turn: Turn, text: str, count: int) -> list[str]:
     return reword(turn, text, count).texts
 
 
-def reword(turn: Turn, text: str, count: int, taken: tuple[str, ...] = ()) -> Outcome:
-    """`taken` are earlier rewordings, which are not given again."""
+def reword(turn: Turn, text: str, count: int, taken: Sequence[str] = (), options: Sequence[str] = ()) -> Outcome:
+    """`taken` are earlier rewordings. No rewording may bring in one of `options`: it would cue."""
+    unsaid = [one for one in options if one.strip() and not occurrences(one, text)]
     sentences = [Sentence(start, text[start:end]) for start, end in sentence_spans(text)]
     if len(sentences) > MOST_SENTENCES:
         raise InputError(_TOO_LONG(turn.language, count=len(sentences), limit=MOST_SENTENCES))
-    require_language(turn, text)
+    if sentences:
+        require_language(turn, text)
     texts: list[str] = []
     for attempt in range(min(_ROUNDS + count // 2, _MOST_ROUNDS)):
-        for number, sentence in enumerate(sentences, 1):
+        for number, sentence in sorted(enumerate(sentences, 1), key=lambda one: one[1].change):
             if attempt and len(texts) >= count:
                 break
             turn.step(_REWORDING, number=number, total=len(sentences))
             for proposal in _proposals(turn, sentence.text, attempt, len(taken)):
-                sentence.consider(proposal)
+                sentence.consider(proposal, unsaid)
             texts = _assembled(text, sentences, count, taken)
     return Outcome(texts, sentences)
 
@@ -93,7 +102,7 @@ def _proposals(turn: Turn, sentence: str, attempt: int, earlier: int) -> list[st
 
 
 def _assembled(
-    text: str, sentences: list[Sentence], count: int, taken: tuple[str, ...]
+    text: str, sentences: list[Sentence], count: int, taken: Sequence[str]
 ) -> list[str]:
     """Each is the mix of accepted sentences that has been used least, so that they differ most."""
     used = [
