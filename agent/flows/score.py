@@ -1,8 +1,9 @@
-"""Scoring distractors against real ones, from chat."""
+"""Scoring distractors against real ones, or paraphrases, from chat."""
 
 import re
 
-from agent.comparison import USUAL_SAMPLE, check_plot_path, compare
+from agent.comparison import USUAL_SAMPLE, Comparison, check_plot_path, compare, compare_paraphrases
+from agent.flows.paraphrase.scoring import ABOUT_PARAPHRASES, pairs_meant, say_scores
 from agent.flows.selection import says
 from agent.turn import ChatState, Step, Turn
 from knowledge.errors import InputError
@@ -13,6 +14,7 @@ from tools.metrics.distractors import Summary
 from tools.metrics.scoring import as_text, score_files, score_items
 
 _COMPARISON = r"\b(?:methods|baselines?|(?:zero|four|few).shot|prompts)\b|手法|方法"
+_OF_MODELS = rf"{_COMPARISON}|\b(?:models|paraphrasers?)\b|モデル|模型"
 _LISTED_REFERENCES = (
     r"(?i)\b(?:against|references?|with)\b[^:\n]{0,40}:|(?:参照|参考)[^:：\n]{0,20}[:：]"
 )
@@ -32,8 +34,13 @@ _SCORES = Phrase(
 
 
 def score(state: ChatState, turn: Turn) -> ChatState:
-    if not turn.attachments and says(_COMPARISON, turn.request.instruction):
+    request = re.split('[:："“「]', turn.request.instruction)[0]
+    if not turn.attachments and says(ABOUT_PARAPHRASES, request) and says(_OF_MODELS, request):
+        _show(turn, compare_paraphrases(turn, turn.count(USUAL_SAMPLE)))
+    elif not turn.attachments and says(_COMPARISON, request):
         _compare_methods(turn)
+    elif pairs := pairs_meant(state, turn):
+        say_scores(turn, pairs)
     else:
         scores = as_text(_summaries(state, turn))
         turn.say(_SCORES)
@@ -82,6 +89,10 @@ def _compare_methods(turn: Turn) -> None:
         turn.count(USUAL_SAMPLE),
         progress=lambda status: turn.report(Step(status)),
     )
+    _show(turn, comparison)
+
+
+def _show(turn: Turn, comparison: Comparison) -> None:
     plot = turn.workspace.settings.home / "exports" / f"comparison-{new_id()}.png"
     check_plot_path(plot)
     comparison.plot(plot)

@@ -45,6 +45,12 @@ def rewording_prompt(sentence: str) -> Prompt:
     return Prompt(system, _asked(sentence), tuple((_asked(old), new) for old, new in _EXAMPLES))
 
 
+def plain_prompt(text: str) -> Prompt:
+    """The whole text in one call, with no examples: the baseline that models are compared on."""
+    system = "Paraphrase the exam question. Reply with the paraphrased question only."
+    return Prompt(" ".join([system, *language_note(text)]), f"Paraphrase this question: {text}")
+
+
 def openings(sentence: str) -> list[str]:
     """First words for each try. Left to itself, a small model copies, or answers the question."""
     if language_of(sentence) != "en":

@@ -66,7 +66,9 @@ def rewordings(turn: Turn, text: str, count: int) -> list[str]:
     return reword(turn, text, count).texts
 
 
-def reword(turn: Turn, text: str, count: int, taken: Sequence[str] = (), options: Sequence[str] = ()) -> Outcome:
+def reword(
+    turn: Turn, text: str, count: int, taken: Sequence[str] = (), options: Sequence[str] = ()
+) -> Outcome:
     """`taken` are earlier rewordings. No rewording may bring in one of `options`: it would cue."""
     unsaid = [one for one in options if one.strip() and not occurrences(one, text)]
     sentences = [Sentence(start, text[start:end]) for start, end in sentence_spans(text)]
@@ -101,9 +103,7 @@ def _proposals(turn: Turn, sentence: str, attempt: int, earlier: int) -> list[st
     return [re.sub(r'^["“]([^"“”]*)["”]$', r"\1", reply) for reply in replies]
 
 
-def _assembled(
-    text: str, sentences: list[Sentence], count: int, taken: Sequence[str]
-) -> list[str]:
+def _assembled(text: str, sentences: list[Sentence], count: int, taken: Sequence[str]) -> list[str]:
     """Each is the mix of accepted sentences that has been used least, so that they differ most."""
     used = [
         {one: sum(one in earlier for earlier in taken) for one in sentence.accepted}
