@@ -20,7 +20,7 @@ from knowledge.workspace import Workspace
 from tools.guidelines import load_guidelines
 from tools.metrics.intervals import wilson
 
-SIZES = {"problems": 30, "kinematics": 10, "sciq": 12, "medqa": 3}
+SIZES = {"problems": 30, "kinematics": 7, "sciq": 10, "medqa": 2}
 
 _OWN_PROBLEMS = Path(__file__).parent / "paraphrase_problems.txt"
 

@@ -12,6 +12,16 @@ _COMMAND = re.compile(
     r"(?:calculate|compute|determine|find|work out|identify|estimate|name|state|select|choose)\b"
     r"|求め|選べ|どれか|何か|[求哪]|多少|什么"
 )
+_WANTS_A_NUMBER = re.compile(
+    r"(?i)\bhow (?:much|many|far|long|fast|high|deep)|\b(?:calculate|compute|find|determine)\b"
+    r"|\bwhat (?:(?:is|was|are|will be) (?:its|his|her|their)\b|(?:\w+ ){0,4}(?:speed|velocity"
+    r"|acceleration|force|distance|time|mass|energy|power|current|resistance|pressure|density"
+    r"|momentum|volume|height|voltage|frequency|wavelength)\b)"
+)
+
+
+def wants_a_number(text: str) -> bool:
+    return bool(_WANTS_A_NUMBER.search(text))
 
 
 def asks(text: str) -> bool:

@@ -12,6 +12,7 @@ from tools.paraphrase.asking import asked_for, asks, senses_asked
 from tools.paraphrase.relations import NEGATIONS, Terms, misplaced
 from tools.paraphrase.terms import LITERAL, Term, stressed, terms_of
 from tools.paraphrase.vocabulary import Senses
+from tools.sentences import sentences
 
 LEAST_CHANGE = 0.25  # of the words
 ENOUGH_EDITS = 12  # in a long text
@@ -43,13 +44,20 @@ class Fault(NamedTuple):
 
 def faults(original: str, reworded: str) -> list[Fault]:
     """How `reworded` fails to say what `original` says, gravest first."""
+    old, new = sentences(original), sentences(reworded)
+    if len(old) == len(new) > 1 and not any(map(_faults, old, new)):
+        return []
+    return _faults(original, reworded)
+
+
+def _faults(original: str, reworded: str) -> list[Fault]:
     old, new = terms_of(original), terms_of(reworded)
     found = [
         *_miscounted(old, new),
         *_miscopied(original, reworded),
         *([] if _asks_the_same(original, reworded) else [Fault("asked")]),
         *(Fault("lost", one.text) for one in _lost(old, new, asked_for(original))),
-        *(Fault("added", one.text) for one in _added(old, new)),
+        *(Fault("added", one.text) for one in (*_added(old, new), *_repeated(old, new))),
     ]
     return list(dict.fromkeys(found or (Fault("moved", one.text) for one in misplaced(old, new))))
 
@@ -128,6 +136,14 @@ def _added(old: Terms, new: Terms) -> Iterator[Term]:
     said |= {"initial"} if any(one.preposition == "from" for one in old) else set()
     said |= {"reach"} if any(one.preposition == "to" for one in old) else set()
     return (term for term in _words(new) if not term.senses & said)
+
+
+def _repeated(old: Terms, new: Terms) -> Iterator[Term]:
+    """A second "bus" is another bus."""
+    implied = _union(one.implies for one in old) | _PERSONS
+    for term in _words(new):
+        if not term.senses & implied and sum(map(term.means, new)) > sum(map(term.means, old)) > 0:
+            yield term
 
 
 def _words(terms: Terms) -> Iterator[Term]:

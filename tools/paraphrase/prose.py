@@ -15,6 +15,10 @@ _PROTECTED = re.compile(
 _QUOTED = re.compile(r"“[^”]*”|\"[^\"]*\"|「[^」]*」")
 _PART_LABEL = re.compile(r"\s*(?:(?:\(?[a-h]\)|\(?\d{1,2}\)|[-•*])\s+)?")
 _SENTENCE = re.compile(r"(?:[^|\t\n]*[^|\t\n.])[.?!。？！]")
+_CLUMSY = re.compile(
+    r"\b(?:of|to|from|by|with|at|for|the|an?)[.?]$|\b(\w+) \1\b"
+    r"|^(?:Determine|Find|Identify|Calculate)(?:, (?!in |for |at )|\b.*\?$)"
+)
 _FINITE = re.compile(
     r"(?i)\b(?:is|are|was|were|has|have|had|do|does|did|can|will|must|may|should|would)\b"
     r"|(?:^|, |and )(?:take|use|ignore|neglect|disregard|assume|consider|suppose)\b"
@@ -45,6 +49,7 @@ def stands_in_for(original: str, reworded: str) -> bool:
         and not reworded[0].islower()
         and _QUOTED.findall(original) == _QUOTED.findall(reworded)
         and len(reworded) <= 1.6 * len(original) + 30
+        and (not _CLUMSY.search(reworded) or bool(_CLUMSY.search(original)))
         and (_has_verb(reworded) or not _has_verb(original))
     )
 

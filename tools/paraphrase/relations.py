@@ -19,7 +19,7 @@ _POINTING_BACK = ("later", "earlier", "ago", "then", "next", "subsequently", "pr
 
 def misplaced(old: Terms, new: Terms) -> Iterator[Term]:
     """The terms of `old` that `new` ties to something else."""
-    for check in (_reordered, _redirected, _denied, _repointed, _crossed, _reversed):
+    for check in (_reordered, _redirected, _denied, _repointed, _crossed, _reversed, _joined):
         yield from check(old, new)
 
 
@@ -116,6 +116,20 @@ def _reversed(old: Terms, new: Terms) -> Iterator[Term]:
                 turned = last < middle < first and len(voices) == 1 and "of" not in voices
                 if turned or (first < middle < last and voices == {"", "by"}):
                     yield verb
+
+
+def _joined(old: Terms, new: Terms) -> Iterator[Term]:
+    """Words that now stand side by side must have stood close together."""
+    facts = _facts(old)
+    close = [*pairwise(facts), *zip(facts, facts[2:], strict=False)]
+    for pair in pairwise(new):
+        words = [one for one in _facts(pair) if one.kind == "word" and _among(one, facts)]
+        if (
+            len(words) == 2
+            and not any("if" in one.senses for one in pair)
+            and not _linked(*pair, close)
+        ):
+            yield pair[0]
 
 
 def _clauses(terms: Terms) -> list[list[Term]]:

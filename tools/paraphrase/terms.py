@@ -82,6 +82,8 @@ def _pieces(text: str) -> Iterator[Term]:
             key = frozenset({f"{numeral_key(written)} {unit.key if unit else ''}"})
             position = unit.end if unit else position
             named = (measured_by(unit), unit.dimension) if unit else (frozenset(), "")
+            if text.startswith(("-old", " old", " of age"), position):
+                named = (frozenset(), "age")
             yield Term("amount", text[found.start() : position], key, *named)
         elif previous in ("in", "many", "of") and (unit := unit_at(text, found.start(), False)):
             position = unit.end

@@ -5,7 +5,7 @@ import re
 from agent.flows.model_language import language_note
 from agent.model.prompt import Prompt
 from knowledge.language import language_of
-from tools.paraphrase.asking import asks
+from tools.paraphrase.asking import asks, wants_a_number
 
 _SYSTEM = (
     "Reword one sentence of an exam question. Change its order and its verbs. Keep every number, "
@@ -17,7 +17,7 @@ _EXAMPLES = (
         "A crane lifts a 70 kg crate through 9 m at a constant speed.",
         "At a constant speed, a crate of mass 70 kg is raised 9 m by a crane.",
     ),
-    ("How much work does it do, in joules?", "Calculate, in joules, the work that it does."),
+    ("How much work does it do?", "Determine the work done by it."),
     (
         "A {{boat}} starts from rest and reaches {{v}} m/s in {{t}} s.",
         "Starting from rest, a {{boat}} takes {{t}} s to attain a speed of {{v}} m/s.",
@@ -31,12 +31,6 @@ _EXAMPLES = (
 _MOVABLE = re.compile(
     r"(?<=\w )(?:at|in|for|on|with|during|after|before|when|because|over|from) [^\s,.]*[^\s,.]"
     r"(?=[ ,]|\.$)"
-)
-_WANTS_A_NUMBER = re.compile(
-    r"(?i)\bhow (?:much|many|far|long|fast|high|deep)|\b(?:calculate|compute|find|determine)\b"
-    r"|\bwhat (?:(?:is|was|are|will be) (?:its|his|her|their)\b|(?:\w+ ){0,4}(?:speed|velocity"
-    r"|acceleration|force|distance|time|mass|energy|power|current|resistance|pressure|density"
-    r"|momentum|volume|height|voltage|frequency|wavelength)\b)"
 )
 
 
@@ -57,10 +51,14 @@ def openings(sentence: str) -> list[str]:
         return [""]
     if not asks(sentence):
         return ["", *(phrase[0].upper() + phrase[1:] for phrase in _fronted(sentence))]
-    if _WANTS_A_NUMBER.search(sentence):
-        starts = ["Determine", "Find", "Calculate", "What", "Work out"]
+    if wants_a_number(sentence):
+        starts = [
+            "Determine the",
+            "Work out how" if "how " in sentence.lower() else "Find",
+            "Calculate",
+        ]
     else:
-        starts = ["Identify", "", "Which", "What"]
+        starts = ["Identify the", "", "Which", "What"]
     return [one for one in starts if not one or not sentence.startswith(one)]
 
 

@@ -13,6 +13,7 @@ from knowledge.language import Phrase
 from tools.editing.wording import occurrences
 from tools.paraphrase.checks import Fault, faults, really_differs, word_edits
 from tools.paraphrase.prose import sentence_spans, stands_in_for
+from tools.paraphrase.rewrites import rewrites
 
 MOST_SENTENCES = 40
 
@@ -20,6 +21,7 @@ _SAMPLES = 4  # as many as the embedded server writes at once
 _TEMPERATURE = 0.9
 _ROUNDS = 3
 _MOST_ROUNDS = 6
+_LONGEST_RETRIED = 160  # characters; a longer sentence is slow to try again, and seldom passes
 
 _REWORDING = Phrase(
     en="Rewording sentence {number} of {total}",
@@ -81,8 +83,11 @@ def reword(
         for number, sentence in sorted(enumerate(sentences, 1), key=lambda one: one[1].change):
             if attempt and len(texts) >= count:
                 break
+            if attempt and len(sentence.text) > _LONGEST_RETRIED:
+                continue
             turn.step(_REWORDING, number=number, total=len(sentences))
-            for proposal in _proposals(turn, sentence.text, attempt, len(taken)):
+            proposals = _proposals(turn, sentence.text, attempt, len(taken))
+            for proposal in (*proposals, *rewrites(sentence.text)):
                 sentence.consider(proposal, unsaid)
             texts = _assembled(text, sentences, count, taken)
     return Outcome(texts, sentences)
