@@ -17,7 +17,7 @@ from sqlalchemy import (
     TypeDecorator,
 )
 
-REVISION = "0001"
+REVISION = "0002"
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
@@ -159,4 +159,17 @@ facts = Table(
     metadata,
     Column("name", String, primary_key=True),
     Column("value", Text, nullable=False),
+)
+
+# Apart from `versions`, so that an analysis is no edit and no variant inherits its figures.
+item_statistics = Table(
+    "item_statistics", metadata, _of_item(), Column("body", Text, nullable=False)
+)
+
+# Which item each coded row of a rating sheet is. It holds no item text.
+studies = Table(
+    "studies",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("body", Text, nullable=False),
 )

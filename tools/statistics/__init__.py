@@ -1,0 +1,1 @@
+"""Classical item statistics from examinees' answers."""
