@@ -1,0 +1,1 @@
+"""Blind rating studies: a sheet for each rater, and a report from the filled sheets."""
