@@ -20,7 +20,7 @@ _PRE_TOKENIZER_BY_VOCABULARY = {49152: "smollm", 128256: "llama-bpe"}
 
 def convert_folder(folder: Path, target: Path, progress: Callable[[str], None]) -> None:
     """Write `folder` to `target`, whole or not at all."""
-    config = _read_config(folder)
+    config = read_config(folder)
     names = gguf.get_tensor_name_map(gguf.MODEL_ARCH.LLAMA, config["num_hidden_layers"])
     with replacing(target) as draft:
         writer = gguf.GGUFWriter(draft, "llama", use_temp_file=True)
@@ -40,7 +40,8 @@ def convert_folder(folder: Path, target: Path, progress: Callable[[str], None]) 
         writer.close()
 
 
-def _read_config(folder: Path) -> dict[str, Any]:
+def read_config(folder: Path) -> dict[str, Any]:
+    """InputError unless `folder` can be converted."""
     for needed in ("config.json", "tokenizer.json", "tokenizer_config.json", "*.safetensors"):
         if not any(folder.glob(needed)):
             raise InputError(f"{folder} is not a model folder: it has no {needed}.")

@@ -51,6 +51,19 @@ def model_file(name: str, home: Path, progress: Progress) -> Path:
     raise ModelError("The Hub serves neither default model. Name a model or endpoint in Settings.")
 
 
+def model_folder(name: str, progress: Progress) -> Path:
+    """The unquantised weights that tuning needs. `name` is a folder or a Hub repository."""
+    local = Path(name).expanduser()
+    if local.is_dir():
+        return local
+    if local.is_file() or "gguf" in name.lower():
+        raise InputError(
+            f"{name} cannot be tuned. Name a folder or a Hub repository of safetensors, "
+            f"such as {DEFAULT_MODELS[-1]}."
+        )
+    return _download(name, progress)
+
+
 def _file_for(name: str, folder: Path, progress: Progress) -> Path:
     local = Path(name).expanduser()
     if local.is_file():

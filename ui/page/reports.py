@@ -8,8 +8,9 @@ import gradio as gr
 
 from knowledge.errors import InputError
 from tools.metrics.distractors import METRICS, Summary
+from ui.page.evidence import Evidence, report_html
 from ui.page.forms import button, card, run_on
-from ui.page.markup import label, render
+from ui.page.markup import label
 from ui.page.report_place import ReportPlace
 from ui.page.studio import Studio
 
@@ -55,6 +56,7 @@ class Reports:
                 ]
             run_on(button("Score").click, self.score, files)
             self._scores.component()
+        Evidence(self._studio).build()
 
     def check_set(self, tag: str) -> str:
         def make() -> str:
@@ -107,11 +109,7 @@ class Reports:
         rows: Sequence[Mapping[str, Any]] = (),
         draw: Callable[[Path], object] | None = None,
     ) -> str:
-        plot = ""
-        if draw:
-            draw(file := self._studio.new_file("chart.png"))
-            plot = self._studio.offer(file)
-        return render("report", lines=lines, rows=rows, note=_LEGEND if rows else "", plot=plot)
+        return report_html(self._studio, lines, rows, draw, _LEGEND if rows else "")
 
 
 def _metric_rows(columns: Mapping[str, Summary]) -> list[dict[str, Any]]:

@@ -1,0 +1,1 @@
+"""Tuning a model on the writer's bank, after Kido et al."""
