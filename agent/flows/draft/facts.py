@@ -8,15 +8,11 @@ from knowledge.language import comparable
 from knowledge.workspace import Workspace
 from tools.distractors.form import words
 from tools.sentences import sentences
+from tools.textrank.prose import leans_on_context
 
 _PASSAGES = 12
 _ON_TOPIC = 0.5  # the least cosine at which a passage that lacks the topic's words counts
 _FEWEST_WORDS, _MOST_WORDS = 5, 70
-_LEANS_ON_CONTEXT = re.compile(
-    r"(?i)^(?:it|its|this|these|those|they|their|he|she|such|here|however|thus|therefore|also|but"
-    r"|and|then|for example|in addition|recall|note)\b|^(?:これ|それ|この|その|また|它|这|该|其)"
-    r"|\b(?:figure|table|chapter|section|we|you|your|above|below)\b|[図表图] ?\d|[?？:：]$"
-)
 _DEFINES = re.compile(
     r"\b(?:is|are) (?:an?|the|called|known as)\b|\b(?:causes?|secretes?|produces?|because)\b"
     r"|とは|と呼|という|称为|是指"
@@ -40,7 +36,7 @@ def source_facts(workspace: Workspace, about: str, documents: Sequence[str]) -> 
 
 def _best_first(passages: Sequence[Passage], about: str) -> list[Passage]:
     """Statements that stand alone. With no topic, successive ones come from far apart."""
-    facts = [one for one in _statements(passages) if not _LEANS_ON_CONTEXT.search(one.text)]
+    facts = [one for one in _statements(passages) if not leans_on_context(one.text)]
     asked = set(words(about))
 
     def order(place: int) -> tuple[float, bool, float]:

@@ -18,12 +18,12 @@ _ON_WHAT = Phrase(
     ja="何についての問題ですか。テーマ、本文、問題文、正答のいずれかを教えてください。",
     zh="要出什么内容的题？请给出主题、材料、题干或答案。",
 )
-_NO_TEXT = Phrase(
+NO_TEXT = Phrase(
     en="There is no text to draft from. Paste a passage or attach a file.",
     ja="もとになる文章がありません。本文を貼り付けるか、ファイルを添付してください。",
     zh="没有可用的材料。请粘贴一段文字或上传文件。",
 )
-_NOT_IN_SOURCES = Phrase(
+NOT_IN_SOURCES = Phrase(
     en="No passage of your sources is about “{topic}”.",
     ja="資料に「{topic}」についての記述は見つかりません。",
     zh="资料中没有关于“{topic}”的段落。",
@@ -90,7 +90,7 @@ def brief_for(
         return Brief(topic, stem, key)
     facts = source_facts(turn.workspace, about, documents)
     if documents and not facts:
-        raise InputError((_NOT_IN_SOURCES if about else _NO_TEXT)(turn.language, topic=about))
+        raise InputError((NOT_IN_SOURCES if about else NO_TEXT)(turn.language, topic=about))
     return Brief(topic, stem, key, facts)
 
 
@@ -98,12 +98,7 @@ def _brief(turn: Turn, state: ChatState, given: Item | None, earlier: list[Item]
     request, documents = turn.request, turn.documents
     stem, key = (given.stem, "; ".join(given.keys)) if given else ("", "")
     topic, key, passage = request.topic, key or request.key, request.passage
-    if request.intent == "from_text" and not passage and not documents:
-        known = [document.name for document in turn.workspace.sources.documents()]
-        named = [name for name in known if name.lower() in request.instruction.lower()]
-        if not (documents := named or (known if topic or key else known[-1:])):
-            raise InputError(_NO_TEXT(turn.language))
-    elif not (topic or stem or key or passage or documents) and earlier:
+    if not (topic or stem or key or passage or documents) and earlier:
         topic = _subject_of(turn.current_item(state))  # "Another one."
     brief = brief_for(turn, topic, stem, key, split_passages(passage), documents)
     return replace(brief, earlier=earlier)

@@ -1,0 +1,1 @@
+"""Blanks from a text by the improved TextRank of Wei et al."""
