@@ -19,7 +19,7 @@ from knowledge.workspace import Workspace
 from tools.guidelines import Guidelines
 from tools.metrics import paraphrases
 from tools.metrics.distractors import METRICS, Summary, score_item, summarise
-from tools.metrics.parascore import encoder
+from tools.metrics.parascore import load_usual_encoder
 
 USUAL_SAMPLE = 20
 USUAL_METHODS = ("full", "four-shot", "zero-shot")
@@ -142,7 +142,7 @@ def compare_paraphrases(
     english = any(paraphrases.Pair(stem, stem).is_english for stem in stems)
     turn.model.load()
     if english:
-        turn.model.wait_for(encoder)
+        turn.model.wait_for(load_usual_encoder)
     quiet, results = replace(turn, report=lambda step: None), []
     for name in methods:
         pairs, started = [], time.perf_counter()

@@ -8,7 +8,7 @@ from knowledge.language import Language, Phrase, language_of
 from tools.metrics.distractors import Scores, Summary
 from tools.metrics.intervals import bootstrap, wilson
 from tools.metrics.overlap import has_wordnet, overlap_scores
-from tools.metrics.parascore import parascore, token_vectors
+from tools.metrics.parascore import USUAL_ENCODER, parascore, token_vectors
 from tools.paraphrase.checks import faults, really_differs
 
 METRICS = ("BLEU", "METEOR", "ROUGE-1", "ROUGE-2", "ROUGE-L", "ParaScore")
@@ -47,7 +47,9 @@ def score_pairs(
 
 
 def scores_of(
-    pairs: Sequence[Pair], progress: Callable[[int], None] = lambda done: None
+    pairs: Sequence[Pair],
+    progress: Callable[[int], None] = lambda done: None,
+    encoder: str = USUAL_ENCODER,
 ) -> list[Scores]:
     """Word overlap is with the reference, or with the source when there is none."""
     for number, pair in enumerate(pairs, 1):
@@ -60,7 +62,7 @@ def scores_of(
         progress(at)
         block = pairs[at : at + _PAIRS_AT_ONCE]
         english = [text for pair in block if pair.is_english for text in pair if text]
-        vectors = token_vectors(english) if english else {}
+        vectors = token_vectors(english, encoder) if english else {}
         for pair in block:
             row = overlap_scores(pair.reference or pair.source, pair.candidate)
             if pair.is_english:

@@ -8,10 +8,14 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from knowledge.embeddings import Vectors
-from knowledge.errors import ModelError
+from knowledge.errors import InputError, ModelError
 
-ENCODER = "FacebookAI/roberta-base"
-LAYER = 10
+USUAL_ENCODER = "roberta"
+# Each with the layer that BERTScore's authors chose for it.
+ENCODERS = {
+    "roberta": ("FacebookAI/roberta-base", 10),
+    "bert": ("google-bert/bert-base-uncased", 9),
+}
 
 _WEIGHT = 0.05
 _ENOUGH_DISTANCE = 0.35
@@ -39,9 +43,9 @@ def bertscore(first: Vectors, second: Vectors) -> float:
     return float(2 * precision * recall / (precision + recall))
 
 
-def token_vectors(texts: Iterable[str]) -> dict[str, Vectors]:
+def token_vectors(texts: Iterable[str], name: str) -> dict[str, Vectors]:
     """A unit vector for each token. Text longer than the encoder reads is encoded in parts."""
-    tokenizer, _ = encoder()
+    tokenizer, _ = encoder(name)
     distinct = list(dict.fromkeys(texts))
     room, ends = tokenizer.model_max_length - 2, (tokenizer.cls_token_id, tokenizer.sep_token_id)
     # With the space, a first word has the token that it has elsewhere.
@@ -51,7 +55,7 @@ def token_vectors(texts: Iterable[str]) -> dict[str, Vectors]:
         [(ends[0], *ids[at : at + room], ends[1]) for at in range(0, len(ids), room)]
         for ids in tokens
     ]
-    encoded = _encoded({part for own in parts for part in own})
+    encoded = _encoded({part for own in parts for part in own}, name)
     return {
         text: np.vstack(
             [encoded[own[0]][:1], *(encoded[part][1:-1] for part in own), encoded[own[-1]][-1:]]
@@ -60,10 +64,10 @@ def token_vectors(texts: Iterable[str]) -> dict[str, Vectors]:
     }
 
 
-def _encoded(parts: set[tuple[int, ...]]) -> dict[tuple[int, ...], Vectors]:
+def _encoded(parts: set[tuple[int, ...]], name: str) -> dict[tuple[int, ...], Vectors]:
     import torch
 
-    tokenizer, model = encoder()
+    tokenizer, model = encoder(name)
     waiting, vectors = sorted(parts, key=lambda part: (-len(part), part)), {}
     while waiting:
         size = max(1, _TOKENS_A_BATCH // len(waiting[0]))
@@ -77,28 +81,37 @@ def _encoded(parts: set[tuple[int, ...]]) -> dict[tuple[int, ...], Vectors]:
 
 
 @cache
-def encoder() -> tuple[Any, Any]:
+def encoder(name: str) -> tuple[Any, Any]:
     """The tokenizer and the model's first layers. The Hub is contacted only for the download."""
+    if name not in ENCODERS:
+        raise InputError(f"There is no encoder {name}. Choose from {', '.join(ENCODERS)}.")
     try:
-        return _loaded(local_files_only=True)
+        return _loaded(*ENCODERS[name], local_files_only=True)
     except (OSError, ValueError):
         pass
     try:
-        return _loaded(local_files_only=False)
+        return _loaded(*ENCODERS[name], local_files_only=False)
     except (OSError, ValueError) as error:
         raise ModelError(
-            f"Could not load {ENCODER}, which ParaScore needs. Check that this machine can reach "
-            "huggingface.co for the first download (500 MB)."
+            f"Could not load {ENCODERS[name][0]}, which ParaScore needs. Check that this machine "
+            "can reach huggingface.co for the first download (500 MB)."
         ) from error
 
 
-def _loaded(local_files_only: bool) -> tuple[Any, Any]:
+def load_usual_encoder() -> None:
+    encoder(USUAL_ENCODER)
+
+
+def _loaded(repository: str, layer: int, local_files_only: bool) -> tuple[Any, Any]:
     from transformers import AutoModel, AutoTokenizer
     from transformers.utils import logging
 
     logging.disable_progress_bar()
     logging.set_verbosity_error()  # it would list the layers that are left out
     model = AutoModel.from_pretrained(
-        ENCODER, num_hidden_layers=LAYER, add_pooling_layer=False, local_files_only=local_files_only
+        repository,
+        num_hidden_layers=layer,
+        add_pooling_layer=False,
+        local_files_only=local_files_only,
     )
-    return AutoTokenizer.from_pretrained(ENCODER, local_files_only=local_files_only), model
+    return AutoTokenizer.from_pretrained(repository, local_files_only=local_files_only), model

@@ -16,7 +16,7 @@ _WANTS_A_NUMBER = re.compile(
     r"(?i)\bhow (?:much|many|far|long|fast|high|deep)|\b(?:calculate|compute|find|determine)\b"
     r"|\bwhat (?:(?:is|was|are|will be) (?:its|his|her|their)\b|(?:\w+ ){0,4}(?:speed|velocity"
     r"|acceleration|force|distance|time|mass|energy|power|current|resistance|pressure|density"
-    r"|momentum|volume|height|voltage|frequency|wavelength)\b)"
+    r"|momentum|volume|height|voltage|frequency|wavelength|magnitude|rate)\b)"
 )
 
 

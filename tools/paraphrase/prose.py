@@ -16,7 +16,7 @@ _QUOTED = re.compile(r"“[^”]*”|\"[^\"]*\"|「[^」]*」")
 _PART_LABEL = re.compile(r"\s*(?:(?:\(?[a-h]\)|\(?\d{1,2}\)|[-•*])\s+)?")
 _SENTENCE = re.compile(r"(?:[^|\t\n]*[^|\t\n.])[.?!。？！]")
 _CLUMSY = re.compile(
-    r"\b(?:of|to|from|by|with|at|for|the|an?)[.?]$|\b(\w+) \1\b"
+    r"\b(?:of|to|from|by|with|at|for|the|an?)[.?]$|\b(\w+) \1\b|\bof (?:its|it|them)\b"
     r"|^(?:Determine|Find|Identify|Calculate)(?:, (?!in |for |at )|\b.*\?$)"
 )
 _FINITE = re.compile(

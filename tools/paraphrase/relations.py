@@ -119,10 +119,11 @@ def _reversed(old: Terms, new: Terms) -> Iterator[Term]:
 
 
 def _joined(old: Terms, new: Terms) -> Iterator[Term]:
-    """Words that now stand side by side must have stood close together."""
+    """Words that now stand side by side, or joined by "by", must have stood close together."""
     facts = _facts(old)
     close = [*pairwise(facts), *zip(facts, facts[2:], strict=False)]
-    for pair in pairwise(new):
+    agents = [pair for pair in _neighbours(new) if pair[1].preposition == "by"]
+    for pair in (*pairwise(new), *agents):
         words = [one for one in _facts(pair) if one.kind == "word" and _among(one, facts)]
         if (
             len(words) == 2

@@ -8,6 +8,7 @@ _CLAUSE = r"[^,;:?]+"
 _SUBJECT = r"(?:the|an?|its|his|her|their)\b"
 _UNKNOWN = r"(?:the|its|his|her|their)\b"
 _NO_NEW_CLAUSE = r"(?:(?!\b(?:and|but) (?:is|was|has|s?he)\b)[^;:?])+"
+_TIME_TAKEN = r"in (?:[\d.]+|\{\{\w+\}\}) (?:s|seconds|min|minutes|h|hours)"
 _COMMAND = r"(?:calculate|determine|find|compute)"
 # "What is the bone called?" and "What is it made of?" cannot be turned into commands.
 _UNFINISHED = re.compile(
@@ -26,6 +27,7 @@ _SHAPES = tuple(
         (rf"((?:[^?]+, )?)how long (?:does|did|will) it take ({_CLAUSE})\?",
          r"\1VERB the time it takes \2."),
         (rf"({_SUBJECT}{_CLAUSE}?) (because of) ({_NO_NEW_CLAUSE})\.", r"\2 \3, \1."),
+        (rf"({_SUBJECT}(?:(?! to | every )[^,;:?])+) ({_TIME_TAKEN})\.", r"\2, \1."),
         (rf"(when|if) ({_CLAUSE}), ({_SUBJECT}{_CLAUSE})\.", r"\3 \1 \2."),
     )
 )  # fmt: skip
@@ -38,6 +40,8 @@ _SWAPS = tuple(
         ("Prior to", "Before"),
         (r"about(?= \d| \{\{)", "approximately"),
         ("at present", "currently"),
+        ("Find(?= the| its| their)", "Calculate"),
+        ("collides with", "strikes"),
         ("Ignore", "Neglect"),
         ("(?<=and )ignore", "neglect"),
         ("ignoring", "neglecting"),

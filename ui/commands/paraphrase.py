@@ -57,6 +57,7 @@ def score_paraphrases(
     paraphrase: Annotated[str, typer.Option(help="Its rewording.")] = "",
     reference: Annotated[str, typer.Option(help="A person's rewording of it.")] = "",
     each: Annotated[bool, typer.Option("--each", help="A row for each pair, with faults.")] = False,
+    encoder: Annotated[str, typer.Option(help="For ParaScore: roberta or bert.")] = "roberta",
 ) -> None:
     """Score paraphrases: BLEU, METEOR, ROUGE, ParaScore and the fact checks."""
     from tools.metrics import paraphrases
@@ -69,7 +70,9 @@ def score_paraphrases(
     pairs = (
         read_pairs(file) if file else [paraphrases.Pair(original, paraphrase, reference.strip())]
     )
-    rows = paraphrases.scores_of(pairs, lambda done: notify(f"Scoring: {done:,} of {len(pairs):,}"))
+    rows = paraphrases.scores_of(
+        pairs, lambda done: notify(f"Scoring: {done:,} of {len(pairs):,}"), encoder
+    )
     for notice in paraphrases.notices(pairs):
         notify(notice)
     if file and not each:

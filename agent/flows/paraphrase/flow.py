@@ -4,6 +4,7 @@ import re
 
 from agent.flows.attachments import take_attachments
 from agent.flows.paraphrase.items import ORIGINAL, paraphrases_of
+from agent.flows.score import score
 from agent.flows.selection import items_in_view, says, summary
 from agent.turn import MOST_AT_ONCE, ChatState, Turn, focus_on
 from knowledge.errors import InputError, ItemwrightError, StoppedError
@@ -17,6 +18,11 @@ _ALL_ITEMS = (
     r"\b(?:these|those|all|both|every|each)(?: of)?(?: the(?:se)?)? (?:item|question|problem|stem)"
     r"|\b(?:reword|rephrase|paraphrase) (?:these|those|them|both)(?: all)?\W*$"
     r"|これら|全問|すべての問題|这些|所有题"
+)
+# The router hears "paraphrase" in these, but they ask about one that exists.
+_WANTS_SCORES = (
+    r"^(?:(?:please|can you|could you) )?(?:score|rate|evaluate|measure|how good (?:is|are))\b"
+    r"|^\W*(?:para.?score|bleu|rouge|meteor)"
 )
 _TEXT_AFTER_REQUEST = re.compile(r"(?s)[^:：\n]{1,80}(?::\s|[：\n])(.+)")
 _STYLE = (
@@ -63,6 +69,9 @@ _NEXT = (
 
 
 def paraphrase(state: ChatState, turn: Turn) -> ChatState:
+    if says(_WANTS_SCORES, turn.request.instruction):
+        turn.reply.intent = "score"
+        return score(state, turn)
     items = _originals(state, turn)
     # In "reword these 3 items", the number is not of paraphrases.
     count = 1 if len(items) > 1 and turn.request.count == len(items) else turn.count(1)

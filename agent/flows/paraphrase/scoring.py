@@ -11,7 +11,7 @@ from knowledge.language import Phrase
 from tools.editing.wording import QUOTATION, unquoted
 from tools.metrics.pair_files import NoPairsError, read_pairs
 from tools.metrics.paraphrases import Pair, as_text, notices, score_pairs
-from tools.metrics.parascore import encoder
+from tools.metrics.parascore import load_usual_encoder
 from tools.paraphrase.checks import faults
 
 ABOUT_PARAPHRASES = (
@@ -89,7 +89,7 @@ def say_scores(turn: Turn, pairs: list[Pair]) -> None:
 
     if any(pair.is_english for pair in pairs):
         turn.step(_LOADING)
-        turn.model.wait_for(encoder)
+        turn.model.wait_for(load_usual_encoder)
     turn.reply.paragraphs.append(as_text(score_pairs(pairs, progress)))
     if len(pairs) == 1:
         found = faults(pairs[0].source, pairs[0].candidate)

@@ -45,6 +45,7 @@ def test_a_fragment_is_no_sentence(proposal):
             "A man comes to the clinic because of fever and cough.",
             "Owing to fever and cough, a man visits the clinic.",
         ),
+        ("A fan turns 9 times in 3 s.", "In 3 s, a fan turns 9 times."),
         ("When ice melts, its volume falls.", "Its volume falls when ice melts."),
     ],
 )
