@@ -37,6 +37,8 @@ class ChatState(TypedDict, total=False):
     last_intent: Intent
     awaiting_key_for: Intent | None  # the flow that resumes once the writer names the key
     awaited_count: int | None  # how many that request asked for
+    template_id: str | None  # the template last used, or the problem that is becoming one
+    template_awaits: str | None  # "part", "answer", "formula" or "confirmation"
 
 
 @dataclass

@@ -6,6 +6,7 @@ from pathlib import Path
 from knowledge.errors import InputError
 
 _NOTES = frozenset({"several keys", "line breaks", "title", "explanation", "rationales", "tags"})
+_QUIZ = _NOTES | {"numeric answers"}
 _TYPED = _NOTES | {"drafts"}
 _TABLE = _TYPED | {"maths", "status", "extra"}
 EVERYTHING = _TABLE | {"history"}
@@ -32,21 +33,21 @@ FORMATS = {
             "workbook", "workbook", _TABLE,
         ),
         Format("docx", "Word document", ".docx", ("Word",), "word", "word", _TYPED),
-        Format("exam", "Word exam paper", ".docx", (), "word", "exam_paper", _NOTES | {"maths"}),
+        Format("exam", "Word exam paper", ".docx", (), "word", "exam_paper", _QUIZ | {"maths"}),
         Format("text", "Plain text", ".txt", (), "typed", "typed", _TYPED | {"maths"}),
         Format("aiken", "Aiken", ".txt", (), "typed", "aiken", frozenset({"maths"})),
-        Format("gift", "GIFT", ".gift", (), "gift", "gift", _NOTES | {"maths"}),
+        Format("gift", "GIFT", ".gift", (), "gift", "gift", _QUIZ | {"maths"}),
         Format(
             "moodle", "Moodle XML", ".xml", ("Moodle", "Totara"),
-            "xml_files", "moodle", _NOTES | {"maths"},
+            "xml_files", "moodle", _QUIZ | {"maths"},
         ),
         Format(
             "qti21", "QTI 2.1 package", ".zip", ("Blackboard", "TAO", "Inspera", "OpenOlat"),
-            "xml_files", "qti21", _NOTES - {"tags"},
+            "xml_files", "qti21", _QUIZ - {"tags"},
         ),
         Format(
             "qti12", "QTI 1.2 package", ".zip", ("Canvas", "Brightspace", "D2L", "Schoology"),
-            "xml_files", "qti12", _NOTES - {"tags"} | {"maths"},
+            "xml_files", "qti12", _QUIZ - {"tags"} | {"maths"},
         ),
     )
 }  # fmt: skip

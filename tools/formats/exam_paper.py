@@ -11,6 +11,7 @@ from knowledge.language import Language, Phrase
 from tools.formats.entries import excerpt
 from tools.formats.layout import key_letters, lettered, note_parts, question_parts
 from tools.formats.losses import plain
+from tools.formats.numeric import numeric_answer
 from tools.formats.word_maths import runs_with_maths
 from tools.formats.word_output import (
     HEADING,
@@ -70,6 +71,8 @@ def _questions(form: Form, language: Language, untypeset: list[str]) -> Iterator
         if len(item.keys) > 1 and not _ASKS_FOR_SEVERAL.search(item.stem[-200:]):
             item = item.but(stem=f"{item.stem} {_SEVERAL(language)}")
         parts = question_parts(item, number)
+        if numeric_answer(item):
+            parts[1:] = [("", "_" * 16)]
         for at, (label, text) in enumerate(parts):
             content = runs_with_maths(label + text, untypeset)
             yield paragraph(OPTION if at else STEM, content, keep_with_next=at + 1 < len(parts))
@@ -79,7 +82,9 @@ def _answers(form: Form, refer_back_in: Language | None, untypeset: list[str]) -
     for number, (first_number, item) in enumerate(form, 1):
         keys = "; ".join(option.text for _, option in lettered(item) if option.is_key)
         same_as = f"  {_SAME_AS(refer_back_in, number=first_number)}" if refer_back_in else ""
-        line = f"{number}.\t{key_letters(item)}\t{keys}{same_as}"
+        numeric = numeric_answer(item)
+        answer = f"{keys} (± {numeric.tolerance})" if numeric else f"{key_letters(item)}\t{keys}"
+        line = f"{number}.\t{answer}{same_as}"
         yield paragraph(STEM, runs_with_maths(line, untypeset))
         for label, text in note_parts(item):
             yield paragraph(NOTE, runs_with_maths(label + text, untypeset))

@@ -8,6 +8,7 @@ from knowledge.items import GAP, Item, Option
 from tools.formats.credit import keys_by_credit, moodle_weights, number
 from tools.formats.entries import Entry, Problem, checked, excerpt, item_read, other_kind
 from tools.formats.markup import MATHS, as_html, html_text
+from tools.formats.numeric import numeric_answer
 from tools.formats.text import read_text, write_text
 
 _CONTROL = "\\~=#{}:"
@@ -132,7 +133,12 @@ def _written(item: Item) -> str:
     title = f"::{item.title.translate(_ESCAPES)}::" if item.title else ""
     markup = _markup(item.stem)
     lines = [f"// {comment}", f"{title}{_field(item.stem, '', markup)}{{"]
-    for option, weight in zip(item.options, moodle_weights(item), strict=True):
+    if numeric := numeric_answer(item):
+        rationale = item.options[0].rationale
+        feedback = f"#{_field(rationale, markup)}" if rationale else ""
+        lines[-1] += "#"
+        lines.append(f"\t={numeric.value}:{numeric.tolerance}{feedback}")
+    for option, weight in () if numeric else zip(item.options, moodle_weights(item), strict=True):
         sign = {"100": "=", "0": "~"}.get(weight, f"~%{weight}%")
         # Some parsers take a question that opens with "=a -> b" for a matching one.
         arrow = sign == "=" and option is item.options[0] and "->" in option.text

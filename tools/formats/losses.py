@@ -8,6 +8,7 @@ from tools.formats.catalogue import EVERYTHING, Format
 from tools.formats.credit import MAX_KEYS
 from tools.formats.entries import excerpt
 from tools.formats.markup import MATHS
+from tools.formats.numeric import numeric_answer
 
 MAX_OPTIONS = 26
 _CELL_CHARACTERS = 32_767
@@ -55,7 +56,8 @@ def fitted(items: Sequence[Item], format: Format) -> tuple[list[Item], list[str]
             notes.append(f"Item {number}, {excerpt(clean.stem)}, was left out: {reason}.")
             continue
         kept.append(clean)
-        lost = [wording for wording, has in lacking if has(item)]
+        essentials = _less_working(item, format)
+        lost = [wording for wording, has in lacking if has(essentials)]
         if clean is not item and any(map(_UNWRITABLE.search, _all_text(item))):
             lost.append("cannot hold the control characters")
         if not item.keys:
@@ -66,13 +68,23 @@ def fitted(items: Sequence[Item], format: Format) -> tuple[list[Item], list[str]
     return kept, notes
 
 
+def _less_working(item: Item, format: Format) -> Item:
+    """A variant's values and answer are in its text, and some formats take its tolerance."""
+    if not item.stem_origin.startswith("template"):
+        return item
+    held = ("values", "answer", *["tolerance"] * ("numeric answers" in format.holds))
+    return item.but(extra={name: value for name, value in item.extra.items() if name not in held})
+
+
 def _obstacle(item: Item, format: Format) -> str:
     keys = len(item.keys)
     obstacles = {
         "its stem or an option is empty": not all(_shown(item)),
         f"it has more than {MAX_OPTIONS} options": len(item.options) > MAX_OPTIONS,
         "it has no key": "drafts" not in format.holds and not keys,
-        "it has no distractors": "drafts" not in format.holds and len(item.options) < 2,
+        "it has no distractors": "drafts" not in format.holds
+        and len(item.options) < 2
+        and not ("numeric answers" in format.holds and numeric_answer(item)),
         f"{format.label} allows one key": "several keys" not in format.holds and keys > 1,
         f"Moodle allows {MAX_KEYS} keys": format.name in ("gift", "moodle") and keys > MAX_KEYS,
         f"a cell holds {_CELL_CHARACTERS:,} characters": format.name == "xlsx"

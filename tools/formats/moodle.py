@@ -9,6 +9,7 @@ from tools.formats.credit import keys_by_credit, moodle_weights, number
 from tools.formats.entries import Entry, checked, item_read, other_kind, own_title, title_or_excerpt
 from tools.formats.limits import Element
 from tools.formats.markup import as_html, element_text, html_text
+from tools.formats.numeric import NumericAnswer, numeric_answer
 from tools.formats.text import write_text
 from tools.ordering import has_fixed_order
 
@@ -69,23 +70,38 @@ def write(items: Sequence[Item], path: Path) -> None:
 
 
 def _written(item: Item) -> str:
-    answers = "".join(
-        f'  <answer fraction="{weight}" format="html">{_html(option.text)}'
-        f'<feedback format="html">{_html(option.rationale)}</feedback></answer>\n'
-        for option, weight in zip(item.options, moodle_weights(item), strict=True)
-    )
+    numeric = numeric_answer(item)
     tags = "".join(f"<tag><text>{escape(tag)}</text></tag>" for tag in item.tags)
-    return f"""<question type="multichoice">
+    return f"""<question type="{"numerical" if numeric else "multichoice"}">
   <name><text>{escape(title_or_excerpt(item))}</text></name>
   <questiontext format="html">{_html(item.stem)}</questiontext>
   <generalfeedback format="html">{_html(item.explanation)}</generalfeedback>
   <defaultgrade>1</defaultgrade>
   <idnumber>{escape(item.id[:100])}</idnumber>
-  <single>{str(len(item.keys) == 1).lower()}</single>
+{_number(item, numeric) if numeric else _choices(item)}  <tags>{tags}</tags>
+</question>
+"""
+
+
+def _choices(item: Item) -> str:
+    answers = "".join(
+        f'  <answer fraction="{weight}" format="html">{_html(option.text)}'
+        f'<feedback format="html">{_html(option.rationale)}</feedback></answer>\n'
+        for option, weight in zip(item.options, moodle_weights(item), strict=True)
+    )
+    return f"""  <single>{str(len(item.keys) == 1).lower()}</single>
   <shuffleanswers>{str(not has_fixed_order(item)).lower()}</shuffleanswers>
   <answernumbering>ABCD</answernumbering>
-{answers}  <tags>{tags}</tags>
-</question>
+{answers}"""
+
+
+def _number(item: Item, answer: NumericAnswer) -> str:
+    """Showing units as 3 has Moodle mark the number alone."""
+    return f"""  <answer fraction="100"><text>{answer.value}</text>
+    <tolerance>{answer.tolerance}</tolerance>
+    <feedback format="html">{_html(item.options[0].rationale)}</feedback></answer>
+  <unitgradingtype>0</unitgradingtype>
+  <showunits>3</showunits>
 """
 
 

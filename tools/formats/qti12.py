@@ -22,6 +22,7 @@ from tools.formats.layout import lettered
 from tools.formats.limits import Element
 from tools.formats.losses import plain
 from tools.formats.markup import as_html, html_text
+from tools.formats.numeric import NumericAnswer, numeric_answer
 from tools.formats.package import attribute, id_label, identifiers, labelled_id, write_package
 
 _CHOICE_TYPES = ("multiple_choice_question", "multiple_answers_question", "true_false_question")
@@ -178,6 +179,8 @@ def write(items: Sequence[Item], path: Path, title: str) -> None:
 
 
 def _written(item: Item, ident: str) -> str:
+    if numeric := numeric_answer(item):
+        return _number(item, ident, numeric)
     several = len(item.keys) > 1
     options = {f"{ident}{letter}": option for letter, option in lettered(item)}
     chosen = {name: f'<varequal respident="response1">{name}</varequal>' for name in options}
@@ -187,6 +190,43 @@ def _written(item: Item, ident: str) -> str:
     )
     notes = [("general_fb", "<other/>", item.explanation)]
     notes += [(f"{name}_fb", chosen[name], option.rationale) for name, option in options.items()]
+    labels = "".join(
+        f'<response_label ident="{name}">{_material(option.text)}</response_label>\n'
+        for name, option in options.items()
+    )
+    cardinality = "Multiple" if several else "Single"
+    response = f"""<response_lid ident="response1" rcardinality="{cardinality}">
+<render_choice shuffle="No">
+{labels}</render_choice></response_lid>"""
+    condition = f"<and>{right}</and>" if several else right
+    return _item(item, ident, _CHOICE_TYPES[several], ",".join(options), response, condition, notes)
+
+
+def _number(item: Item, ident: str, answer: NumericAnswer) -> str:
+    """Canvas reads an exact value beside its two bounds as an answer with a margin."""
+    response = (
+        '<response_str ident="response1" rcardinality="Single"><render_fib fibtype="Decimal">'
+        '<response_label ident="answer1"/></render_fib></response_str>'
+    )
+    right = (
+        f'<or><varequal respident="response1">{answer.value}</varequal>'
+        f'<and><vargte respident="response1">{answer.low}</vargte>'
+        f'<varlte respident="response1">{answer.high}</varlte></and></or>'
+    )
+    explanation = "\n".join(filter(None, (item.options[0].rationale, item.explanation)))
+    notes = [("general_fb", "<other/>", explanation)]
+    return _item(item, ident, "numerical_question", f"{ident}A", response, right, notes)
+
+
+def _item(
+    item: Item,
+    ident: str,
+    kind: str,
+    answer_ids: str,
+    response: str,
+    right: str,
+    notes: list[tuple[str, str, str]],
+) -> str:
     shows = "".join(
         f'<respcondition continue="Yes"><conditionvar>{when}</conditionvar>'
         f'<displayfeedback feedbacktype="Response" linkrefid="{name}"/></respcondition>\n'
@@ -198,26 +238,20 @@ def _written(item: Item, ident: str) -> str:
         for name, _, text in notes
         if text
     )
-    labels = "".join(
-        f'<response_label ident="{name}">{_material(option.text)}</response_label>\n'
-        for name, option in options.items()
-    )
     return f"""<item ident="{ident}" title="{attribute(title_or_excerpt(item))}"
  label="{id_label(item)}">
 <itemmetadata><qtimetadata>
-{_field("question_type", _CHOICE_TYPES[several])}
+{_field("question_type", kind)}
 {_field("points_possible", "1.0")}
-{_field("original_answer_ids", ",".join(options))}
+{_field("original_answer_ids", answer_ids)}
 {_field("assessment_question_identifierref", f"{ident}_question")}
 </qtimetadata></itemmetadata>
 <presentation>{_material(item.stem)}
-<response_lid ident="response1" rcardinality="{"Multiple" if several else "Single"}">
-<render_choice shuffle="No">
-{labels}</render_choice></response_lid></presentation>
+{response}</presentation>
 <resprocessing>
 <outcomes><decvar maxvalue="100" minvalue="0" varname="SCORE" vartype="Decimal"/></outcomes>
 {shows}<respcondition continue="No">
-<conditionvar>{f"<and>{right}</and>" if several else right}</conditionvar>
+<conditionvar>{right}</conditionvar>
 <setvar action="Set" varname="SCORE">100</setvar></respcondition>
 </resprocessing>
 {feedback}</item>

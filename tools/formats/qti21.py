@@ -20,6 +20,7 @@ from tools.formats.layout import lettered
 from tools.formats.limits import Element
 from tools.formats.losses import plain
 from tools.formats.markup import as_html, element_text
+from tools.formats.numeric import NumericAnswer, numeric_answer
 from tools.formats.package import attribute, id_label, identifiers, labelled_id, write_package
 from tools.ordering import has_fixed_order
 
@@ -135,7 +136,51 @@ def _files(items: Sequence[Item], title: str) -> Iterator[tuple[str, str]]:
 """
     yield from (("imsmanifest.xml", manifest), ("assessment.xml", test))
     for item, ident in zip(items, idents, strict=True):
-        yield f"items/{ident}.xml", _written(item, ident)
+        numeric = numeric_answer(item)
+        yield (
+            f"items/{ident}.xml",
+            _number(item, ident, numeric) if numeric else _written(item, ident),
+        )
+
+
+def _number(item: Item, ident: str, answer: NumericAnswer) -> str:
+    explanation = "\n".join(filter(None, (item.options[0].rationale, item.explanation)))
+    shows = (
+        '<setOutcomeValue identifier="FEEDBACK"><multiple>'
+        f'<baseValue baseType="identifier">{_EXPLANATION}</baseValue></multiple></setOutcomeValue>'
+    )
+    feedback = _feedback({_EXPLANATION: explanation})
+    return f"""{_opening(item, ident)}
+<responseDeclaration identifier="RESPONSE" baseType="float" cardinality="single">
+<correctResponse><value>{answer.value}</value></correctResponse></responseDeclaration>
+{_SCORE_OUTCOME}{_FEEDBACK_OUTCOME if feedback else ""}<itemBody>
+<p>{as_html(item.stem)}</p>
+<p><textEntryInteraction responseIdentifier="RESPONSE" expectedLength="12"/></p>
+</itemBody>
+<responseProcessing>
+<responseCondition><responseIf>
+<equal toleranceMode="absolute" tolerance="{answer.tolerance} {answer.tolerance}">
+<correct identifier="RESPONSE"/><variable identifier="RESPONSE"/></equal>
+<setOutcomeValue identifier="SCORE"><baseValue baseType="float">1</baseValue></setOutcomeValue>
+</responseIf></responseCondition>
+{shows if feedback else ""}</responseProcessing>
+{feedback}</assessmentItem>
+"""
+
+
+def _opening(item: Item, ident: str) -> str:
+    return f"""<assessmentItem {_NAMESPACE} identifier="{ident}"
+ title="{attribute(title_or_excerpt(item))}" label="{id_label(item)}"
+ adaptive="false" timeDependent="false">"""
+
+
+def _feedback(notes: dict[str, str]) -> str:
+    return "".join(
+        f'<modalFeedback outcomeIdentifier="FEEDBACK" identifier="{name}" showHide="show">'
+        f"{as_html(text)}</modalFeedback>\n"
+        for name, text in notes.items()
+        if text
+    )
 
 
 def _written(item: Item, ident: str) -> str:
@@ -146,21 +191,12 @@ def _written(item: Item, ident: str) -> str:
         for letter, option in lettered(item)
     )
     notes = {letter: option.rationale for letter, option in lettered(item)}
-    feedback = "".join(
-        f'<modalFeedback outcomeIdentifier="FEEDBACK" identifier="{name}" showHide="show">'
-        f"{as_html(text)}</modalFeedback>\n"
-        for name, text in (notes | {_EXPLANATION: item.explanation}).items()
-        if text
-    )
-    return f"""<assessmentItem {_NAMESPACE} identifier="{ident}"
- title="{attribute(title_or_excerpt(item))}" label="{id_label(item)}"
- adaptive="false" timeDependent="false">
+    feedback = _feedback(notes | {_EXPLANATION: item.explanation})
+    return f"""{_opening(item, ident)}
 <responseDeclaration identifier="RESPONSE" baseType="identifier"
  cardinality="{"multiple" if several else "single"}">
 <correctResponse>{correct}</correctResponse></responseDeclaration>
-<outcomeDeclaration identifier="SCORE" cardinality="single" baseType="float">
-<defaultValue><value>0</value></defaultValue></outcomeDeclaration>
-{_FEEDBACK_OUTCOME if feedback else ""}<itemBody>
+{_SCORE_OUTCOME}{_FEEDBACK_OUTCOME if feedback else ""}<itemBody>
 <p>{as_html(item.stem)}</p>
 <choiceInteraction responseIdentifier="RESPONSE" maxChoices="{0 if several else 1}"
  shuffle="{str(not has_fixed_order(item)).lower()}">
@@ -171,6 +207,9 @@ def _written(item: Item, ident: str) -> str:
 """
 
 
+_SCORE_OUTCOME = """<outcomeDeclaration identifier="SCORE" cardinality="single" baseType="float">
+<defaultValue><value>0</value></defaultValue></outcomeDeclaration>
+"""
 _FEEDBACK_OUTCOME = (
     '<outcomeDeclaration identifier="FEEDBACK" cardinality="multiple" baseType="identifier"/>\n'
 )
