@@ -75,7 +75,7 @@ class Trainer:
 
     def save(self, target: Path) -> None:
         """The adapter, and beside it the merged model as a GGUF file."""
-        self._model.save_pretrained(target.with_name("adapter"))
+        self._model.save_pretrained(str(target.with_name("adapter")))
         with TemporaryDirectory(dir=target.parent) as merged:
             self._model.merge_and_unload().save_pretrained(merged)
             self._tokenizer.save_pretrained(merged)

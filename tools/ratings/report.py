@@ -18,7 +18,7 @@ Figures = dict[str, Any]
 
 OVERALL = "(all)"
 _RATES = ("loose", "strict", "accuracy", "precision", "recall")
-_COUNTS = ("method", "items", "ratings", "complete", "total")
+_COUNTS = ("method", "items", "raters", "ratings", "complete", "total")
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,9 @@ class Report:
         with figure_file(path, 3.4 + 2 * len(self.questions), height) as picture:
             panels = picture.subplots(1, len(self.questions), sharey=True, squeeze=False)[0]
             for axes, (name, rows) in zip(panels, self.questions.items(), strict=True):
-                drawn = [key for key in ("loose", "strict", "accuracy") if key in rows[0]]
+                drawn: list[str] = [
+                    key for key in ("loose", "strict", "accuracy") if key in rows[0]
+                ]
                 axes.set_xlim(0, 1 if drawn else max(1, *(row.get("mean") or 0 for row in rows)))
                 for at, key in enumerate(drawn := drawn or ["mean"]):
                     thickness = 0.7 / len(drawn)
@@ -83,7 +85,11 @@ def cohens_kappa(pairs: Sequence[tuple[object, object]]) -> float | None:
 
 def _figures(question: Question, answers: Answers, entries: Sequence[Entry]) -> Figures:
     ratings = [rating for given in answers.values() for rating in given.items()]
-    figures: Figures = {"items": len({at for at, _ in ratings}), "ratings": len(ratings)}
+    figures: Figures = {
+        "items": len({at for at, _ in ratings}),
+        "raters": sum(map(bool, answers.values())),
+        "ratings": len(ratings),
+    }
     if question.guesses_origin:
         figures |= _detection([(entries[at].origin, answer) for at, answer in ratings])
     if question.is_numeric:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import chain, repeat
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -24,6 +25,7 @@ Answers = dict[str, dict[int, str]]  # by rater, then by the entry's place in th
 
 
 class _Row(NamedTuple):
+    file: str
     place: str
     code: str
     cells: dict[str, str]
@@ -44,6 +46,9 @@ def read_returns(workspace: "Workspace", paths: Sequence[Path]) -> Returns:
     returns = Returns(
         study, {one.id: defaultdict(dict) for one in study.rubric.questions}, problems
     )
+    for question in study.rubric.questions:
+        lacking = {row.file for row in rows if comparable(question.id) not in row.cells}
+        problems += [f'{file} has no column headed "{question.id}".' for file in sorted(lacking)]
     owners = {c: (rater, at) for rater, codes in study.codes.items() for at, c in enumerate(codes)}
     copies: dict[tuple[str, int], list[_Row]] = defaultdict(list)
     for row in rows:
@@ -80,11 +85,11 @@ def _rows(path: Path, problems: list[str]) -> Iterator[_Row]:
     if twice := [name for name in table.header if name and table.header.count(name) > 1]:
         raise InputError(f'{path.name} has two columns headed "{twice[0]}". Keep one.')
     for place, cells in table.rows:
-        named = dict(zip(table.header, cells, strict=False))
+        named = dict(zip(table.header, chain(cells, repeat("")), strict=False))
         if any(map(str.strip, cells[len(table.header) :])):
             problems.append(f"{path.name}, {place} has more cells than headings. Left out.")
         elif comparable(code := named.get(CODE, "")) != CODE:
-            yield _Row(f"{path.name}, {place}", plain(code), named)
+            yield _Row(path.name, f"{path.name}, {place}", plain(code), named)
 
 
 def _study_of(workspace: "Workspace", codes: set[str], problems: list[str]) -> Study:

@@ -15,6 +15,7 @@ from tools.formats.text import read_text
 from tools.statistics.marks import plain
 
 _BUILT_IN = Path(__file__).with_name("rubrics")
+_TAKEN = ("code", "stem", "options", "key", "comment")  # a sheet's other headings
 _NONE = ("none", "zero", "なし", "无", "没有")
 _SHORTEST_MISSPELT = 5  # letters; in a shorter word, one slip may be another word
 
@@ -76,8 +77,8 @@ class Rubric(Record):
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         ids = [question.id for question in self.questions]
-        if len({*map(comparable, ids), "code"}) <= len(ids):
-            raise ValueError('each question needs an id of its own, other than "code"')
+        if len({*map(comparable, ids), *_TAKEN}) < len(ids) + len(_TAKEN):
+            raise ValueError(f"each question needs an id of its own, not {', '.join(_TAKEN)}")
         for at, one in enumerate(self.questions):
             if bool(one.choices) == bool(one.most_distractors):
                 raise ValueError(f"{one.id} needs either choices or most_distractors")

@@ -52,8 +52,11 @@ class Study(Record):
     def lines(self) -> list[str]:
         """For the lead's eyes only."""
         groups = Counter((entry.method, entry.origin) for entry in self.entries)
-        lines = [f"{method}: {n:,}, by a {origin}." for (method, origin), n in groups.items()]
-        lines.insert(0, f"Sheets: {len(self.codes):,}, of {len(self.entries):,} items.")
+        lines = [
+            f"{'Items' if method == origin else method}: {count:,}, by a {origin}."
+            for (method, origin), count in groups.items()
+        ]
+        lines.insert(0, f"Sheets written: {len(self.codes):,}.")
         sizes = {
             frozenset(len(one.distractors) for one in self.entries if one.method == method)
             for method, _ in groups
@@ -106,7 +109,9 @@ def start_study(
     """`computer` names methods whose items do not record that a computer made them."""
     chance = random.SystemRandom()
     # Options are arranged anew: a generator's ranking or a fixed key position would show.
-    shown = [(name, arranged(one, chance.random())) for name in groups for one in groups[name]]
+    shown = [
+        (name, arranged(one, chance.getrandbits(64))) for name in groups for one in groups[name]
+    ]
     entries = [_entry(item, name, len(groups) > 1, computer) for name, item in shown]
     _check(entries, rubric, computer)
     codes = {
@@ -181,7 +186,7 @@ def _write_sheet(file: Path, title: str, rubric: Rubric, rows: list[list[str]]) 
         write_row(sheet, 0, [title], look(bold=True, text_wrap=False))
         asked = [f"{one.text}\n{one.hint()}" for one in questions]
         write_row(sheet, 1, ["", _INSTRUCTIONS, "", "", *asked], look(italic=True))
-        names = [CODE, "question text", "option texts", "keyed", *(one.id for one in questions)]
+        names = [CODE, "stem", "options", "key", *(one.id for one in questions)]
         write_row(sheet, 2, [*names, "comment"], look(bold=True, bottom=1))
         for number, row in enumerate(rows, 3):
             write_row(sheet, number, row, body)

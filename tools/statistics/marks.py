@@ -11,7 +11,7 @@ Kind = Literal["letters", "numbers", "words"]
 
 _BLANKS = ("", "NA", "N/A", "#N/A", "NAN", "NULL", "-", ".")
 _SEPARATORS = re.compile(r"[\s,;、/|&+・.()\[\]]+|\b(?:AND|OR)\b")
-_WHOLE_NUMBER = re.compile(r"^0*(-?\d+)(?:[.,]0+)?$")
+_WHOLE_NUMBER = re.compile(r"^0*(-?\d+)(?:[.,]0+)?(?:E\+?0+)?$")
 _EITHER = re.compile(r"(?i)\bor\b")
 
 

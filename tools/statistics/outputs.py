@@ -42,7 +42,7 @@ def draw_analysis(analysis: Analysis, path: Path) -> None:
 
 def write_analysis(analysis: Analysis, path: Path) -> None:
     items = analysis.test.items
-    tables = {
+    tables: dict[str, list[dict[str, object]]] = {
         "Items": [_item_row(one) for one in items],
         "Options": [{"id": one.id} | asdict(option) for one in items for option in one.options],
         "Summary": [{"summary": line} for line in analysis.lines()],

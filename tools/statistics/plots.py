@@ -9,6 +9,8 @@ from knowledge.errors import InputError
 from knowledge.files import replacing
 
 BLUE, ORANGE = "#3b6ea5", "#c2410c"
+# Matplotlib's own font has no Japanese or Chinese, in which items and methods may be named.
+_WIDE_FONTS = {"Hiragino Sans", "Microsoft YaHei", "Noto Sans CJK JP", "PingFang SC", "Yu Gothic"}
 
 
 def check_new_file(path: Path, extensions: tuple[str, ...] = (".png", ".svg", ".pdf")) -> None:
@@ -22,9 +24,12 @@ def check_new_file(path: Path, extensions: tuple[str, ...] = (".png", ".svg", ".
 
 @contextmanager
 def figure_file(path: Path, width: float, height: float) -> Iterator[Any]:
+    from matplotlib import rcParams
     from matplotlib.figure import Figure
+    from matplotlib.font_manager import get_font_names
 
     check_new_file(path)
+    rcParams["font.family"] = ["DejaVu Sans", *sorted(_WIDE_FONTS.intersection(get_font_names()))]
     figure = Figure(figsize=(width, height), layout="constrained")
     yield figure
     for axes in figure.axes:

@@ -23,7 +23,10 @@ MOST_SPELLINGS = 5_000
 # Under this share of answers with several marks, those are slips on a single-answer item.
 _SELECT_ALL = 0.1
 _ROW_OF_ANSWERS = re.compile(r"\n[^\n]*[,;\t|]\w{0,2}[,;\t|]")
-_KEY_ROW = ("key", "answer key", "answer", "answers", "correct", "正答", "正解", "答案")
+_NO_EXAMINEE = re.compile(
+    r"(?:(?:answer )?key|(?:correct )?answers?|correct|totals?|sum|mean|average"
+    r"|正答|正解|答案|合計|合计|总计|平均)[:：]?"
+)
 
 
 @dataclass(frozen=True)
@@ -121,11 +124,14 @@ def read_responses(
     notes.add(wording.NO_EXAMINEE, [places[at] for at in np.flatnonzero(~kept)])
     notes.add(wording.ABSENT, [places[at] for at in np.flatnonzero(kept & ~answered)])
     columns, strays = [], []
-    for (item, key), kind, column in zip(keys.items(), kinds, codes[:, kept], strict=True):
-        seen = {code: readings[kind][code] for code in np.flatnonzero(np.bincount(column))}
+    for (item, key), kind, column in zip(
+        keys.items(), kinds, codes.compress(kept, axis=1), strict=True
+    ):
+        seen = {code: readings[kind][code] for code in np.flatnonzero(np.bincount(column)).tolist()}
         strays += [f"{item} {excerpt(spellings[at])}" for at in seen if seen[at] is None]
         columns.append(_column(item, key, kind, seen, column))
     notes.add(wording.STRAY, strays)
+    notes.add(wording.NOBODY_RIGHT, [column.id for column in columns if not column.right().any()])
     notes.add(wording.EITHER, [column.id for column in columns if column.either])
     notes.add(wording.ALL, [one.id for one in columns if len(one.key) > 1 and not one.either])
     return columns
@@ -156,7 +162,7 @@ def _coded(
     spellings: dict[str, int] = defaultdict(count().__next__)
     codes, places = array("I"), []
     for place, cells in _examinees(path, table, columns, notes):
-        codes.extend(map(spellings.__getitem__, pick(cells)))
+        codes.fromlist(list(itemgetter(*pick(cells))(spellings)))
         places.append(place)
         if len(spellings) > MOST_SPELLINGS:
             raise InputError(
@@ -184,6 +190,7 @@ def _examinees(
     path: Path, table: Table, columns: list[int], notes: Notes
 ) -> Iterator[tuple[str, list[str]]]:
     width, labelled = len(table.header), 0 not in columns
+    leftmost, rightmost = min(columns), max(columns)
     short, others = [], []
     for place, cells in table.rows:
         if any(map(str.strip, cells[width:])) or _swallowed_rows(cells):
@@ -193,10 +200,10 @@ def _examinees(
             )
         first = cells[0].strip().casefold()
         repeats = first == table.header[0] and list(map(comparable, cells)) == table.header
-        if repeats or (labelled and first in _KEY_ROW) or len(cells) <= min(columns):
+        if repeats or (labelled and _NO_EXAMINEE.fullmatch(first)) or len(cells) <= leftmost:
             others.append(place)
             continue
-        if len(cells) <= max(columns):
+        if len(cells) <= rightmost:
             short.append(place)
             cells += [""] * width
         yield place, cells

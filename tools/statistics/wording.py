@@ -74,6 +74,11 @@ STRAY = Phrase(
     "選択肢に該当しないため誤答としました: {names}",
     "以下内容不是选项，按答错处理：{names}",
 )
+NOBODY_RIGHT = Phrase(
+    "Nobody gave the key of {names}. Check how it is written.",
+    "正答を選んだ人がいません。正答の表記を確認してください: {names}",
+    "无人选中答案，请检查答案的写法：{names}",
+)
 EITHER = Phrase(
     "Any one of the keys counts as right in {names}.",
     "正答のどれか1つを選べば正解としました: {names}",

@@ -37,7 +37,7 @@ class Evidence:
         purpose = "Item statistics, likely wrong keys, and distractors that almost nobody chose."
         with card("Analyse examinees' answers", purpose):
             with gr.Row(elem_id="sitting"):
-                names = ("Answers: a column an item", "Key: item, key", "Exam paper (optional)")
+                names = ("Answers: a column an item", "Key: item, key", "Paper (optional)")
                 files = [_file(name) for name in names]
             missing = _line("Codes for an omitted answer", "Empty cells always count as omitted")
             run_on(button("Analyse").click, self.analyse, [*files, missing])
@@ -83,10 +83,10 @@ class Evidence:
             found = analyse_files(self._workspace, Path(answers), Path(key), _listed(missing), sat)
             write_analysis(found, book := self._studio.new_file("analysis.xlsx"))
             every = "Every figure, with each option's share by ability group:"
-            return (
-                self._report(found.lines(), draw=lambda file: draw_analysis(found, file))
-                + outcome(every, downloads=self._offered([book]))
-                + self._report(rows=found.item_table())
+            return _stacked(
+                self._report(found.lines(), draw=lambda file: draw_analysis(found, file)),
+                outcome(every, downloads=self._offered([book])),
+                self._report(rows=found.item_table()),
             )
 
         return self._analysis.start(make)
@@ -122,7 +122,7 @@ class Evidence:
                 for name, rows in found.tables().items()
             )
             chart = self._report([_RATINGS_LEGEND], draw=found.plot)
-            return "".join([outcome(found.title, found.problems), *tables, chart])
+            return _stacked(outcome(found.title, found.problems), *tables, chart)
 
         return self._ratings.start(make)
 
@@ -136,7 +136,7 @@ class Evidence:
             folder = tuning.new_folder(settings.home)
             done = tuning.tune(items, folder, weights, progress=self._tuning.advance)
             said = outcome("\n".join(done.lines()), downloads=self._offered(done.files))
-            return said + (self._report(draw=done.plot) if done.losses else "")
+            return _stacked(said, self._report(draw=done.plot)) if done.losses else said
 
         return self._tuning.start(make)
 
@@ -164,6 +164,10 @@ def report_html(
         draw(file := studio.new_file("chart.png"))
         plot = studio.offer(file)
     return render("report", lines=lines, rows=rows, note=note, plot=plot)
+
+
+def _stacked(*parts: str) -> str:
+    return f'<div class="report">{"".join(parts)}</div>'
 
 
 def _file(name: str, **options: Any) -> Any:

@@ -62,10 +62,10 @@ def test_chart_rates_follow_the_skip_rule_and_leave_out_unfinished_items(study, 
     first = [good, good, bad, good]
     second = [good, ["substantive", 3, "minor", "yes"], bad, []]
     report = study("chart", {"cot": items(0, 1), "counterfactual": items(2, 3)}, first, second)
-    for name in ("stem", "distractors", "item"):
+    for name in ("chart", "distractors", "item"):
         rates = [(row["complete"], row["loose"], row["strict"]) for row in report.questions[name]]
         assert rates == [(2, 1, 0.5), (1, 0, 0), (3, 2 / 3, 1 / 3)]
-    assert report.questions["stem"][-1]["kappa"] == pytest.approx(0.4)
+    assert report.questions["chart"][-1]["kappa"] == pytest.approx(0.4)
     assert report.questions["helpful"][0]["strict"] == 1
     assert sum("to be skipped" in problem for problem in report.problems) == 2
     assert "rater-2 rated only some of 4" in report.problems[-1]

@@ -75,7 +75,8 @@ def test_a_small_test_worked_by_hand(analysed):
         ANSWERS.replace(",", ";"),
         "\ufeffMidterm, 2024\n\n" + ANSWERS.lower().replace("\n", "\r\n,,,\r\n"),
         ANSWERS.replace(",,", ",NA,").replace("A,B,C", " Ａ , b,(C)"),
-        ANSWERS.replace("Al,", "Key,A,B,C\nAl,") + "name,Q1,Q2,Q3\nMean,0.75,0.5,0.25\nEnd\n",
+        ANSWERS.replace("Al,", "Key,A,B,C\nAl,")
+        + "name,Q1,Q2,Q3\nShare,0.75,0.5,0.25\nTotal,,,\nEnd\n",
     ],
 )
 def test_files_as_people_save_them_give_the_same_figures(analysed, answers):

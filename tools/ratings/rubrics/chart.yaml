@@ -1,7 +1,7 @@
 # After Li et al., "Towards Reliable Generation of Clinical Chart Items", Appendix B.
 title: Chart items
 questions:
-  - id: stem
+  - id: chart
     text: Could the chart be used in a high-stakes exam? Minor means three details or fewer to add,
       change or delete. If you answer "substantive", skip the next two questions.
     choices: &changes
