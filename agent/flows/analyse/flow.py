@@ -41,8 +41,10 @@ def analyse(state: ChatState, turn: Turn) -> ChatState:
     replacing = names_the_dead(message) and says(_CHANGE, message)
     if turn.attachments:
         update = _analyse_files(state, turn)
-    elif not replacing and not show_statistics(state, turn):
-        turn.say(_WHICH_FILES)
+    elif not replacing:
+        about_stored = state.get("item_id") or names_the_dead(message)
+        if not (about_stored and show_statistics(state, turn)):
+            turn.say(_WHICH_FILES)
     return update | replace_dead(state | update, turn) if replacing else update
 
 

@@ -65,6 +65,11 @@ def test_the_message_may_name_the_missing_code(assistant, workspace, files, mess
     assert "Z" not in assistant.chat("t", message, files, request=ANALYSE).text
 
 
+def test_a_request_without_files_asks_for_them(assistant, workspace, files):
+    analyse_files(workspace, *files)
+    assert "Attach two tables" in assistant.chat("t", "/analyse").text
+
+
 def test_with_no_statistics_nothing_is_replaced(assistant, files):
     assistant.open_item("t", ITEMS[0])
     assert "no statistics" in assistant.chat("t", "Replace the dead distractors").text
