@@ -5,16 +5,21 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from agent.flows.chart import flow as charts
+from agent.flows.chart.writing import write_chart
 from agent.flows.counterfactual.flow import described
+from agent.flows.counterfactual.job import Wishes
 from agent.flows.counterfactual.writing import write_variant
-from agent.flows.distractors.flow import language_notice, missing_distractors
+from agent.flows.distractors.flow import CHART_CANDIDATES, language_notice, missing_distractors
 from agent.flows.distractors.methods import METHODS, without_distractors
 from agent.flows.distractors.pool import as_option, next_candidates, with_options
 from agent.flows.draft.flow import NO_SOUND_DRAFT, brief_for, provenance
 from agent.flows.draft.writing import write_item
 from agent.turn import Turn
+from knowledge.charts import Chart
 from knowledge.errors import InputError, ModelError
 from knowledge.items import Item
+from tools.clinical.exemplars import Order
 from tools.documents import EXTENSIONS, read_passages, split_passages
 
 
@@ -66,10 +71,20 @@ def distractor_finder(turn: Turn, method: str, count: int, more: bool) -> Callab
     return find
 
 
-def variant_of(turn: Turn, item: Item, answer: str) -> Made:
+def variant_of(turn: Turn, item: Item, wishes: Wishes) -> Made:
     _require_key(item)
-    variant = _completed(turn, write_variant(turn, item, answer))
+    variant = _completed(turn, write_variant(turn, item, wishes))
     return _reviewed(turn, variant, *described(turn, variant))
+
+
+def chart_from(turn: Turn, item: Item, exemplars: Order) -> Made:
+    _require_key(item)
+    chart = write_chart(turn, item, exemplars)
+    found = next_candidates(turn, chart, CHART_CANDIDATES)[0]
+    chart = with_options(chart, found[: missing_distractors(turn, chart)])
+    texts = [one.text for one in found]
+    made = _reviewed(turn, chart, *charts.described(chart, "en"), f"Candidates: {'; '.join(texts)}")
+    return replace(made, fields=made.fields | {"candidates": texts})
 
 
 def _is_a_path(source: str) -> bool:
@@ -89,4 +104,6 @@ def _completed(turn: Turn, item: Item) -> Item:
 def _reviewed(turn: Turn, item: Item, *remarks: str) -> Made:
     findings = turn.load_guidelines().review(item).findings
     rows = [finding.model_dump() for finding in findings]
-    return Made(item, {"findings": rows}, (*remarks, *(one.message for one in findings)))
+    chart = Chart.in_stem(item.stem)
+    fields = {"findings": rows} | ({"chart": chart.model_dump()} if chart else {})
+    return Made(item, fields, (*remarks, *(one.message for one in findings)))

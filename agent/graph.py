@@ -9,6 +9,7 @@ from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import END, START, StateGraph
 
 from agent.flows.analyse.flow import analyse
+from agent.flows.chart.flow import chart
 from agent.flows.counterfactual.flow import counterfactual
 from agent.flows.distractors.flow import complete_new_item, distractors
 from agent.flows.draft.flow import draft
@@ -18,7 +19,6 @@ from agent.flows.export import export
 from agent.flows.from_text.flow import from_text
 from agent.flows.help import clarify, decline, show_help
 from agent.flows.intake import ask_for_key, lacks_key, route, take_in
-from agent.flows.not_built import not_built
 from agent.flows.paraphrase.flow import paraphrase
 from agent.flows.review import review
 from agent.flows.save import save
@@ -33,7 +33,7 @@ FLOWS: dict[str, Callable[[ChatState, Turn], ChatState]] = {
     "draft": draft,
     "from_text": from_text,
     "distractors": distractors,
-    "chart": not_built,
+    "chart": chart,
     "counterfactual": counterfactual,
     "variants": variants,
     "paraphrase": paraphrase,
@@ -52,7 +52,7 @@ FLOWS: dict[str, Callable[[ChatState, Turn], ChatState]] = {
     "ask_for_key": ask_for_key,
 }
 # These write one item a visit, so that Stop or a fault keeps those already made.
-_WRITING = ("draft", "counterfactual")
+_WRITING = ("draft", "chart", "counterfactual")
 
 
 def build_graph(checkpoints: Path) -> Any:
@@ -95,7 +95,7 @@ def _after_writing(state: ChatState, turn: Turn) -> str:
 
 
 def _after_options(state: ChatState, turn: Turn) -> str:
-    if len(turn.made) >= turn.count(1):
+    if turn.request.intent == "chart" or len(turn.made) >= turn.count(1):
         return "finish"
     return "counterfactual" if turn.request.intent == "counterfactual" else "draft"
 

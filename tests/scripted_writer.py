@@ -11,7 +11,10 @@ FACTS = {
     "The liver stores glycogen.": ("Where is most glycogen kept after a meal?", "liver"),
 }
 FINDINGS = ["cold intolerance", "weight gain", "dry skin", "slow reflexes"]
-CASE = "A 40-year-old woman has cold intolerance and weight gain. Examination shows dry skin."
+CASE = (
+    "A 40-year-old woman has cold intolerance and weight gain. "
+    "Examination shows dry skin and slow reflexes."
+)
 
 
 def writer_script(request):
@@ -26,7 +29,9 @@ def writer_script(request):
         return f"Question: {question}" + ("" if "Answer:" in asked else f"\nAnswer: {key}")
     fixed = {
         "one short term": "insulin",
-        "You are a physician": "\n".join(f"- {one}" for one in FINDINGS),
+        "medical textbook": "\n".join(f"- {one}" for one in FINDINGS),
+        "Complete the exam chart": "Allergies: No known drug allergies.\nMedications: None.",
+        "diseases that resemble": "- Thyroiditis\n- Panic disorder",
         "exam vignette": CASE,
         "transcribed wrongly": CASE,
         "expert teacher": "- It raises blood glucose.",

@@ -13,6 +13,7 @@ import typer
 from knowledge.errors import ItemwrightError
 from ui.commands import (
     bank,
+    clinical,
     cloze,
     convert,
     evidence,
@@ -25,7 +26,18 @@ from ui.commands import (
 from ui.invocation import Invocation, exit_status, notify
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for module in (writing, cloze, variants, paraphrase, review, measuring, evidence, convert, bank):
+for module in (
+    writing,
+    clinical,
+    cloze,
+    variants,
+    paraphrase,
+    review,
+    measuring,
+    evidence,
+    convert,
+    bank,
+):
     app.add_typer(module.commands)
 
 

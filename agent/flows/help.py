@@ -10,14 +10,17 @@ from knowledge.language import Phrase
 _READ = 400  # characters of a question
 
 _OVERVIEW = Phrase(
-    en="I draft exam items from a topic, a passage or an attached file, suggest distractors and "
-    "write counterfactuals. I also review, score, explain, edit, save, search and export items, "
-    "and any edit can be undone.\nPaste an item or say what you want. To learn about one of these, "
+    en="I draft exam items from a topic, a passage or an attached file, suggest distractors, and "
+    "write clinical charts, counterfactuals, numeric variants and paraphrases. I also review, "
+    "score, explain, edit, save, search and export items, and analyse exam results. Any edit can "
+    "be undone.\nPaste an item or say what you want. To learn about one of these, "
     "ask, as in “What is a counterfactual?”",
-    ja="テーマ・文章・添付ファイルからの作問、誤答選択肢の提案、反事実問題の作成ができます。"
+    ja="テーマ・文章・添付ファイルからの作問、誤答選択肢の提案、"
+    "カルテ形式・反事実問題・数値を変えた類題・言い換えの作成、解答の分析ができます。"
     "点検、スコア計算、解説、編集、保存、検索、書き出しもでき、編集は元に戻せます。\n"
     "問題を貼り付けるか、ご希望を入力してください。「反事実問題とは？」のように質問もできます。",
-    zh="我可以根据主题、文字或附件起草试题，提供干扰项，编写反事实题；也能审题、评分、解析、编辑、"
+    zh="我可以根据主题、文字或附件起草试题，提供干扰项，"
+    "编写病历题、反事实题和数值变式，改写题目，分析作答；也能审题、评分、解析、编辑、"
     "保存、搜索和导出，每次编辑都可撤销。\n请粘贴题目或直接说明要求。也可以提问，如“什么是反事实题？”",
 )
 _OUT_OF_SCOPE = Phrase(

@@ -23,30 +23,63 @@ TOPICS = {
         r"command|slash|コマンド|命令|指令",
         Phrase(
             en="Plain words work. To leave no doubt, start a message with /draft, /from_text, "
-            "/distractors, /counterfactual, /review, /score, /explain, /edit, /undo, /save, "
-            "/search, /export or /help.",
+            "/distractors, /chart, /counterfactual, /variants, /paraphrase, /review, /score, "
+            "/analyse, /explain, /edit, /undo, /save, /search, /export or /help.",
             ja="普通の言葉で依頼できます。確実に指定するには、先頭に /draft、/from_text、"
-            "/distractors、"
+            "/distractors、/chart、/variants、/paraphrase、/analyse、"
             "/counterfactual、/review、/score、/explain、/edit、/undo、/save、/search、/export、"
             "/help を付けます。",
             zh="直接用日常语言即可。要明确指定，可在开头加上 /draft、/from_text、/distractors、"
+            "/chart、/variants、/paraphrase、/analyse、"
             "/counterfactual、/review、/score、/explain、/edit、/undo、/save、/search、"
             "/export 或 /help。",
         ),
         _DRAFT,
         needs_item=False,
     ),
-    "not built": Topic(
-        r"\bchart|\bvariants?\b|template|paraphras|reword|item analysis|analy[sz]|statistic"
-        r"|カルテ|類題|言い換|分析|病历|变式|改写",
+    "chart": Topic(
+        r"\bchart|カルテ|病历",
         Phrase(
-            en="Clinical charts, numeric variants, paraphrases and statistics on examinees' "
-            "answers are not built yet. The one kind of variant that I write is a counterfactual.",
-            ja="カルテ形式、数値を変えた類題、言い換え、解答の分析にはまだ対応していません。"
-            "作れる類題は反事実問題だけです。",
-            zh="病历题、数值变式、改写和作答分析尚未实现。目前能写的变式只有反事实题。",
+            en="Paste a vignette with its key and ask for a chart. Every fact is kept, additions "
+            "are marked, and you pick distractors from ten candidates.",
+            ja="症例文と正答を貼り付け、カルテ形式を依頼してください。元の記述はすべて残し、追加には印を"
+            "付けます。誤答肢は10個の候補から選べます。",
+            zh="粘贴病例和答案，再要求改成病历。原文全部保留，新增内容有标记，干扰项可从十个候选中挑选。",
         ),
-        _COUNTERFACTUAL,
+        Phrase("Turn this into a chart", "カルテ形式にして", "改成病历形式"),
+    ),
+    "variants": Topic(
+        r"numeric|\bversions\b|template|formula|数値|テンプレート|数值|模板",
+        Phrase(
+            en="Paste a numeric problem with its answer and say “30 versions”. You confirm the "
+            "formula and the ranges, and code computes every answer.",
+            ja="計算問題と答えを貼り付け、「数値を変えて30問」と依頼してください。式と範囲を確認すると、"
+            "答えはすべてコードで計算します。",
+            zh="粘贴计算题及答案，再说“换数字出30道”。您确认公式和范围后，所有答案均由程序计算。",
+        ),
+        Phrase("Make 30 versions with other numbers", "数値を変えて30問作って", "换数字出30道"),
+    ),
+    "paraphrase": Topic(
+        r"paraphras|reword|言い換|改写",
+        Phrase(
+            en="“Reword this” gives the stem in other words. A rewording that loses a number, a "
+            "unit, a negation or a condition is refused.",
+            ja="「言い換えて」で問題文を書き直します。数値・単位・否定・条件が失われたものは採用しません。",
+            zh="说“改写”可换一种说法。丢失数字、单位、否定或条件的改写不会被采用。",
+        ),
+        Phrase("Reword this", "言い換えて", "改写这道题"),
+    ),
+    "analyse": Topic(
+        r"analy[sz]|statistic|分析",
+        Phrase(
+            en="Attach examinees' answers and the key, and say “analyse”. I report each item's "
+            "difficulty and discrimination, likely wrong keys and distractors that nobody chose.",
+            ja="解答データと正答表を添付して「分析して」と依頼してください。正答率、識別力、正答の誤りの"
+            "疑い、選ばれない誤答肢を示します。",
+            zh="上传作答数据和答案表，再说“分析”。我会给出正确率、区分度、可疑答案和无人选择的干扰项。",
+        ),
+        Phrase("Analyse the exam results", "解答データを分析して", "分析作答数据"),
+        needs_item=False,
     ),
     "privacy": Topic(
         r"priva|server|upload\w* to|who can see|api key|ollama|保存場所|どこに保存|漏れ|存在哪"
@@ -63,7 +96,7 @@ TOPICS = {
         needs_item=False,
     ),
     "counterfactual": Topic(
-        r"counter.?factual|反事実|反事实",
+        r"counter.?factual|\bvariants?\b|反事実|類題|反事实|变式",
         Phrase(
             en="A counterfactual is a sibling item whose findings are changed so that another "
             "answer is right. I show what changed and keep the original. You may name the new "

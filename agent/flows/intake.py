@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from agent.flows.analyse import follow_ups as analyse
 from agent.flows.attachments import take_attachments
+from agent.flows.counterfactual import follow_ups as counterfactual
 from agent.flows.from_text import follow_ups as from_text
 from agent.flows.variants import follow_ups as variants
 from agent.request import Intent, Request
@@ -16,7 +17,7 @@ from tools.formats.typed import item_as_text
 
 _NEED_A_KEY: tuple[Intent, ...] = ("distractors", "chart", "counterfactual", "explain", "review")
 _READ_THEIR_OWN_FILES: tuple[Intent, ...] = ("score", "analyse", "variants", "paraphrase")
-_FOLLOW_UPS = (variants.follow_up, from_text.follow_up, analyse.follow_up)
+_FOLLOW_UPS = (counterfactual.follow_up, variants.follow_up, from_text.follow_up, analyse.follow_up)
 
 _WHICH_OPTION = Phrase(
     en="Which option is the key? Give its letter or its words.",

@@ -70,13 +70,18 @@ def judge(model: ChatModel, guidelines: Guidelines, item: Item) -> Verdict:
     solvable = item.keys and item.distractors and len(item.options) <= len(ascii_uppercase)
     if not (solvable and guidelines.applies(WRONG_KEY.id)):
         return verdict
-    chosen = {_solved(model, item.stem, order) for order in _orders(guidelines, item)}
-    wrong = [option.text for option in chosen if not option.is_key]
-    if wrong and len(chosen) > 1:
-        return verdict  # its answer follows the order, so it knows nothing about this key
+    if (chosen := blind_answer(model, guidelines, item)) is None:
+        return verdict
+    wrong = [] if chosen.is_key else [chosen.text]
     texts, key = texts_of(item), item.keys[0]
     marks = [Mark(WRONG_KEY.id, texts.index(key, 1), 0, len(key), texts.index(t, 1)) for t in wrong]
     return Verdict(checked=(*verdict.checked, WRONG_KEY.id), marks=(*marks, *verdict.marks))
+
+
+def blind_answer(model: ChatModel, guidelines: Guidelines, item: Item) -> Option | None:
+    """None if the model's answer follows the options' order: it then knows nothing of this key."""
+    chosen = {_solved(model, item.stem, order) for order in _orders(guidelines, item)}
+    return chosen.pop() if len(chosen) == 1 or all(one.is_key for one in chosen) else None
 
 
 def _orders(guidelines: Guidelines, item: Item) -> list[list[Option]]:

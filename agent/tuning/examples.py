@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from agent.flows.distractors.baselines import _request
+from agent.flows.distractors.baselines import paper_request
 from agent.flows.distractors.option_prompt import key_line, lettered, option_prompt
 from agent.model.prompt import Prompt
 from knowledge.errors import InputError
@@ -37,7 +37,7 @@ class Split(NamedTuple):
 def papers_example(item: Item) -> Example:
     """The request of Kido et al., as `--method zero-shot` makes it."""
     reply = "\n".join(["Distractors:", *(f"- {text}" for text in _distractors(item))])
-    return Example(Prompt("", _request(item, len(item.distractors), len(item.options))), reply)
+    return Example(Prompt("", paper_request(item, len(item.distractors), len(item.options))), reply)
 
 
 def search_example(item: Item) -> Example:

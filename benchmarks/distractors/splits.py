@@ -27,18 +27,18 @@ class Split:
 
 
 def split(name: str) -> Split:
-    items = _items(name)
+    items = public_items(name)
     random.Random(0).shuffle(items)
     reported, tuned = _SIZES[name]
     used, rest = items[: reported + tuned], items[reported + tuned :]
     if name in ("mcql", "dgen"):
-        rest = _items(f"{name}_bank")
+        rest = public_items(f"{name}_bank")
     taken = {_option_set(item) for item in used}
     bank = [item for item in rest if _option_set(item) not in taken]
     return Split(used[:reported], used[reported:], bank)
 
 
-def _items(name: str) -> list[Item]:
+def public_items(name: str) -> list[Item]:
     return [
         Item(
             id=row["id"],

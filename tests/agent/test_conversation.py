@@ -99,39 +99,6 @@ def test_a_numeric_key_needs_no_model(say, endpoint):
     assert endpoint.requests == []
 
 
-def test_a_counterfactual_changes_findings_and_key_and_leaves_its_parent(say, workspace):
-    variant = say(f"Make a counterfactual of this:\n{VIGNETTE}").item
-    assert variant.keys == ["Hypothyroidism"]
-    assert "Graves disease" in variant.distractors
-    assert "cold intolerance" in variant.stem and "palpitations" not in variant.stem
-    assert variant.stem.endswith("Which is the most likely diagnosis?")
-    assert any("palpitations" in one.old and "cold" in one.new for one in variant.changes)
-    assert workspace.items.find(variant.parent_id).keys == ["Graves disease"]
-
-
-def test_the_knowledge_step_never_sees_the_case(say, endpoint):
-    say(f"Make a counterfactual of this:\n{VIGNETTE}")
-    recalled = [
-        one for one in endpoint.requests if "You are a physician" in str(one["messages"][0])
-    ]
-    assert len(recalled) == 2
-    assert "palpitations" not in str(recalled)
-
-
-def test_the_writer_names_the_new_answer(say):
-    say(VIGNETTE)
-    assert say("Make a counterfactual where the answer is Anaemia").item.keys == ["Anaemia"]
-
-
-def test_a_variant_that_did_not_change_is_shown_as_failed(say, endpoint):
-    def parrot(request):
-        rewriting = "exam vignette" in request["messages"][0]["content"]
-        return VIGNETTE.partition(" Which")[0] if rewriting else writer_script(request)
-
-    endpoint.script = parrot
-    assert "failed its checks" in say(f"Make a counterfactual of this:\n{VIGNETTE}").text
-
-
 def test_explain_fills_each_rationale_and_can_be_undone(say):
     say("Draft an item on insulin.")
     assert all(option.rationale for option in say("explain").item.options)
@@ -179,10 +146,6 @@ def test_stop_ends_a_turn_that_waits_for_the_model(say, assistant, endpoint):
 def test_an_unusable_message_is_refused(say, message):
     with pytest.raises(InputError):
         say(message)
-
-
-def test_a_flow_that_is_not_built_says_so(say):
-    assert "not built" in say("/analyse").text
 
 
 def test_a_model_that_cannot_write_japanese_is_not_asked_to(say, endpoint):

@@ -1,4 +1,4 @@
-"""The commands that write with a model: ask, draft, distractors and counterfactual."""
+"""The commands that write with a model: ask, draft and distractors."""
 
 from pathlib import Path
 from typing import Annotated
@@ -67,17 +67,3 @@ def distractors(
 
     find = distractor_finder(new_turn(ctx.obj, quiet=True), method, count, more)
     print_items(ctx.obj, for_each(items, find))
-
-
-@commands.command()
-def counterfactual(
-    ctx: typer.Context,
-    items: ItemsFile,
-    to: Annotated[str, typer.Option(metavar="ANSWER", help="The new key.")] = "",
-) -> None:
-    """Rewrite each item so that another answer is right."""
-    from agent.batch import variant_of
-    from ui.batch import for_each, new_turn, print_items
-
-    turn = new_turn(ctx.obj)
-    print_items(ctx.obj, for_each(items, lambda item: variant_of(turn, item, to)))

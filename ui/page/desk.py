@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Any
 
 from agent.request import Request
+from knowledge.charts import Chart
 from knowledge.errors import InputError
 from knowledge.files import replacing
 from knowledge.items import Item
 from knowledge.store.conversations import Message
+from tools.clinical.patients import patient_of
 from tools.formats.limits import MAX_FILE_BYTES, MEGABYTE
 from ui.page.examples import EXAMPLES
 from ui.page.findings import Findings
@@ -27,6 +29,8 @@ BUTTONS = {
     "Harder": Request("distractors", difficulty="harder"),
     "Easier": Request("distractors", difficulty="easier"),
     "Counterfactual": Request("counterfactual"),
+    "Chart": Request("chart"),
+    "Regenerate": Request("counterfactual", "regenerate"),
     "Review": Request("review"),
     "Explain": Request("explain"),
     "Export": Request("export", "export this item"),
@@ -147,8 +151,9 @@ class Desk:
         check = self._findings.check(thread, item, busy)
         repair = self._findings.repair_of(thread, item)
         unfinished = bool(check.pending or (repair and repair.job.running))
+        chartable = patient_of(item.stem) and not Chart.in_stem(item.stem)
         return {
-            "toolbar": render("toolbar", item=item, ids=ids, busy=busy),
+            "toolbar": render("toolbar", item=item, ids=ids, busy=busy, chartable=chartable),
             "item": draw_item(self._workspace, check, repair, busy),
             "pool": draw_pool(self._workspace, item, busy, running.candidates if running else ()),
         }, unfinished

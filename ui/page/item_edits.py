@@ -1,13 +1,17 @@
 """Changes made by clicking or typing on the item itself. Each is one step for Undo."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from rapidfuzz import fuzz
 
 from agent.flows.edit import revising
+from knowledge.charts import Chart
 from knowledge.errors import InputError
 from knowledge.items import WRITER, Candidate
+from knowledge.language import language_of
+from knowledge.sheets import Sheet, sheets_of, stored
 from tools.editing.revision import Revision
 from ui.page.panel import State
 from ui.page.studio import Studio
@@ -24,6 +28,7 @@ class ItemEdits:
         self.actions = (
             self.edit_stem, self.edit_option, self.edit_rationale, self.add_option,
             self.drop_option, self.choose_key, self.toggle, self.drop_candidate, self.take_back,
+            self.edit_field, self.edit_statement,
         )  # fmt: skip
 
     def edit_stem(self, state: State, item_id: str, old: str, new: str) -> None:
@@ -35,6 +40,30 @@ class ItemEdits:
             revision.stem = new.strip()
             if fuzz.ratio(old, new) < _STILL_THE_SAME_STEM:
                 revision.stem_origin = WRITER
+
+    def edit_field(self, state: State, item_id: str, text: str, old: str, new: str) -> None:
+        """One field of a chart, which `text` names."""
+        if text in ("patient", "lead_in") and not new.strip():
+            raise InputError("A chart needs this field. Press Escape to keep it as it was.")
+        with self._revising(state, item_id) as revision:
+            chart = Chart.in_stem(revision.stem)
+            if chart is None or chart.model_dump().get(text) != old:
+                raise InputError(_CHANGED_MEANWHILE)
+            words = re.sub(r"\n\s*\n", "\n", new.strip())  # a blank line comes before the lead-in
+            revision.stem = chart.but(**{text: words}).stem(language_of(revision.stem))
+
+    def edit_statement(self, state: State, item_id: str, old: str, new: str) -> None:
+        """In the sheet on a variant's key. Empty words remove the statement."""
+        self._studio.turns.require_idle(state["thread"])
+        item = self._studio.item(item_id)
+        *others, sheet = sheets_of(item) or [Sheet(answer="")]
+        if old not in sheet.texts:
+            raise InputError(_CHANGED_MEANWHILE)
+        own = {"text": " ".join(new.split()), "basis": "writer", "source": None}
+        edited = (one.but(**own) if one.text == old else one for one in sheet.statements)
+        sheet = sheet.but(statements=tuple(one for one in edited if one.text))
+        extra = item.extra | stored([*others, sheet])
+        self._studio.workspace.items.put(item.but(extra=extra), "sheet corrected")
 
     def edit_option(self, state: State, item_id: str, old: str, new: str) -> None:
         """The writer's own rationale stays. A model's was written for other words, and goes."""

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+from agent.flows.sheet_words import origin_of
+from knowledge.charts import LABELS, Chart
 from knowledge.items import Item
-from knowledge.language import comparable
+from knowledge.language import comparable, language_of
+from knowledge.sheets import sheets_of
 from knowledge.workspace import Workspace
 from tools.guidelines import Finding
 from ui.page.findings import Check, Repair
@@ -27,7 +30,11 @@ def draw_item(workspace: Workspace, check: Check, repair: Repair | None, busy: b
         found_on=found_on,
         repair=repair,
         parent=workspace.items.find(item.parent_id) if item.parent_id else None,
-        knowledge=_knowledge(item),
+        chart=(chart := Chart.in_stem(item.stem)),
+        chart_labels={name: one(language_of(item.stem)) for name, one in LABELS.items()},
+        added=_added(item, chart),
+        sheets=sheets_of(item),
+        origin_of=origin_of,
         failed_checks=_sentences(item.extra.get("failed_checks")),
     )
 
@@ -48,10 +55,16 @@ def draw_pool(workspace: Workspace, item: Item, busy: bool, early: Sequence[str]
 
 
 # An imported file may have put anything under these names.
-def _knowledge(item: Item) -> dict[str, list[str]]:
-    known = item.extra.get("knowledge")
-    pairs = known.items() if isinstance(known, dict) else ()
-    return {answer: _sentences(findings) for answer, findings in pairs}
+def _added(item: Item, chart: Chart | None) -> dict[str, str]:
+    """The additions that the writer has not since rewritten."""
+    added = item.extra.get("added")
+    if not (chart and isinstance(added, dict)):
+        return {}
+    return {
+        name: str(added[name])
+        for name, text in chart.filled.items()
+        if name in added and str(added[name]) in text
+    }
 
 
 def _sentences(value: object) -> list[str]:

@@ -1,12 +1,16 @@
 """What code can check of a variant. Passing does not show that its medicine is right."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from knowledge.language import Language, Phrase, comparable
+from knowledge.sheets import Sheet
+from tools.clinical.findings import asserted, clauses, roots, stands_in
+from tools.clinical.patients import patient_of
+from tools.clinical.plausibility import contradictions, impossibilities
+from tools.clinical.sorting import case_and_lead_in
 from tools.distractors.form import names, words
-from tools.vignettes import impossibilities, patient_of
 
-_MOST_OF = 0.6
+_FEWEST_FINDINGS = 2
 
 _UNCHANGED = Phrase(
     en="The stem did not change.", ja="問題文が変わっていません。", zh="题干没有变化。"
@@ -26,29 +30,60 @@ _IMPOSSIBLE = Phrase(
     ja="「{words}」はこの患者にはありえません。",
     zh="“{words}”不可能出现在该患者身上。",
 )
+_NOT_A_CASE = Phrase(
+    en="The stem is no longer a case.", ja="症例の形になっていません。", zh="题干已不是病例。"
+)
+_LEFT_OVER = Phrase(
+    en="“{words}” still points to the old key.",
+    ja="元の正答を示す「{words}」が残っています。",
+    zh="仍保留了指向原答案的“{words}”。",
+)
+_CONTRADICTS = Phrase(
+    en="“{first}” contradicts “{second}”.",
+    ja="「{first}」と「{second}」が矛盾します。",
+    zh="“{first}”与“{second}”矛盾。",
+)
 
 
-def failed_checks(
-    old: str, new: str, key: str, knowledge: Sequence[str], language: Language
-) -> list[str]:
+def failed_checks(parent: str, stem: str, old: Sheet, new: Sheet, language: Language) -> list[str]:
     failed = []
-    if set(words(new)) <= set(words(old)) or comparable(new) == comparable(old):
+    if set(words(stem)) <= set(words(parent)) or comparable(stem) == comparable(parent):
         failed.append(_UNCHANGED(language))
-    if names(new, key) and not names(old, key):
+    if patient_of(parent):
+        return [*failed, *_faults_of_a_case(parent, stem, old, new, language)]
+    if names(stem, new.answer) and not names(parent, new.answer):
         failed.append(_NAMES_KEY(language))
-    if patient := patient_of(old):
-        supported = sum(_stands_in(one, new) for one in knowledge) >= max(2, len(knowledge) / 2)
-        failed += [_IMPOSSIBLE(language, words=one) for one in impossibilities(patient, new)]
-    else:
-        supported = bool(_beginnings(new) & _beginnings(" ".join(knowledge)) - _beginnings(old))
+    supported = roots(stem) & roots(" ".join(new.texts)) - roots(parent)
     return failed if supported else [*failed, _LACKS_FINDINGS(language)]
 
 
-def _stands_in(finding: str, text: str) -> bool:
-    wanted = _beginnings(finding)
-    return len(wanted & _beginnings(text)) >= _MOST_OF * len(wanted)
+def gives_away(text: str, answer: str) -> bool:
+    """Scattered words of a long answer do not name it, so they must share a sentence."""
+    return any(names(sentence, answer) for sentence in text.replace("\n", ". ").split(". "))
 
 
-def _beginnings(text: str) -> set[str]:
-    """Of its weightier words, since "raised" may become "raises"."""
-    return {word[:5] for word in words(text) if len(word) > 3 or not word.isascii()}
+def _faults_of_a_case(
+    parent: str, stem: str, old: Sheet, new: Sheet, language: Language
+) -> Iterator[str]:
+    case, patient = case_and_lead_in(stem)[0], patient_of(stem)
+    if not patient:
+        yield _NOT_A_CASE(language)
+    if gives_away(case, new.answer):
+        yield _NAMES_KEY(language)
+    present = sum(stands_in(text, case) for text in new.texts)
+    if present < max(min(_FEWEST_FINDINGS, len(new.texts) or 1), 0.75 * len(new.texts)):
+        yield _LACKS_FINDINGS(language)
+    yield from (_LEFT_OVER(language, words=one) for one in _left_over(parent, case, old, new))
+    yield from (_IMPOSSIBLE(language, words=one) for one in impossibilities(patient, case))
+    yield from (_CONTRADICTS(language, first=a, second=b) for a, b in contradictions(case))
+
+
+def _left_over(parent: str, case: str, old: Sheet, new: Sheet) -> Iterator[str]:
+    """Findings of the old answer that the parent had, and that the new answer does not share."""
+    shared = " ".join(new.texts)
+    for statement in old.statements:
+        for finding in clauses(asserted(statement.text)):
+            telling = len(roots(finding)) > 1 or statement.part in ("examination", "tests")
+            in_both = all(stands_in(finding, asserted(text), 1) for text in (parent, case))
+            if telling and in_both and not stands_in(finding, shared):
+                yield finding

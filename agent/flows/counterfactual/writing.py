@@ -1,141 +1,164 @@
-"""The counterfactual subgraph: the premise, knowledge of both answers, and the rewrite."""
+"""The counterfactual subgraph: the premise, knowledge of both answers, the rewrite, the checks."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypedDict
 
 from langgraph.graph import END, START, StateGraph
 
-from agent.flows.counterfactual import prompts
-from agent.flows.counterfactual.checks import failed_checks
-from agent.flows.counterfactual.premise import new_key
-from agent.flows.draft.prompts import question_for, stated_fact
+from agent.flows.chart.reasoning import diagnosis_of
+from agent.flows.counterfactual.checks import failed_checks, gives_away
+from agent.flows.counterfactual.job import Job, Wishes
+from agent.flows.counterfactual.options import options_for
+from agent.flows.counterfactual.premise import Premise, parents_note, premise_for
+from agent.flows.counterfactual.rewriting import new_case, new_question
+from agent.flows.knowledge_sheet import clinical_sheet, condition_behind, plain_sheet
 from agent.flows.model_language import require_language
+from agent.flows.review_judging import blind_answer
 from agent.nodes import node
 from agent.turn import Turn
-from knowledge.items import Change, Item, Option
-from knowledge.language import Phrase, comparable, language_of
-from tools.distractors.form import names
-from tools.ordering import arranged, is_positional
-from tools.sentences import split_lead_in
-from tools.vignettes import changes_by_section, impossibilities, patient_of, standalone_lead_in
+from knowledge.charts import Chart
+from knowledge.items import Change, Item
+from knowledge.language import Phrase, language_of
+from knowledge.sheets import CLINICAL_PARTS, Sheet, Statement, stored
+from tools.clinical.findings import clauses, roots
+from tools.clinical.plausibility import impossibilities
+from tools.clinical.reference import condition_named
+from tools.clinical.sorting import changes_by_section, chart_of
+from tools.ordering import arranged
 
-_TRIES = 2
-_ASKS_FOR_A_DISEASE = re.compile(r"(?i)(?:likely|the|following) diagnos[ei]s\b|診断は|诊断是")
+_TRIES = 3
+_VAGUE = roots("acute chronic disease syndrome disorder infection deficiency primary")
 
+_CHOOSING = Phrase(
+    en="Supposing that the item was transcribed wrongly",
+    ja="問題文に転記ミスがあったと仮定します",
+    zh="假设题目抄录有误",
+)
 _SUPPOSING = Phrase(
     en="Supposing that the answer is: {key}",
     ja="正答を「{key}」と仮定します",
     zh="假设答案是：{key}",
 )
-_RECALLING = Phrase(en="What points to: {key}", ja="「{key}」を示す所見", zh="支持“{key}”的依据")
 _REWRITING = Phrase(en="Rewriting the stem", ja="問題文を書き換えています", zh="正在改写题干")
-
-
-@dataclass(frozen=True)
-class _Job:
-    turn: Turn
-    parent: Item
-    named: str
-    taken: Sequence[str]
-
-    @property
-    def old_key(self) -> str:
-        return "; ".join(self.parent.keys)
+_SOLVED_OTHERWISE = Phrase(
+    en="Answering blind, the model chose “{option}”.",
+    ja="正答を伏せて解かせると、モデルは「{option}」を選びました。",
+    zh="不告知答案时，模型选择了“{option}”。",
+)
 
 
 class _Variant(TypedDict, total=False):
     tries: int
-    key: Option
-    knowledge: dict[str, list[str]]  # the old answer first
-    stem: str
+    premise: Premise
+    old: Sheet
+    new: Sheet
+    item: Item
     failed: list[str]
 
 
-def write_variant(turn: Turn, parent: Item, named: str = "", taken: Sequence[str] = ()) -> Item:
-    """`parent` with the key `named`, or else with one not yet `taken`."""
-    job = _Job(turn, parent, named, taken)
-    made = counterfactual_graph().invoke({"tries": 0}, context=job)
-    key = made["key"]
-    others = (
-        Option(text=option.text, origin=option.origin)
-        for option in parent.options
-        if comparable(option.text) != comparable(key.text) and not is_positional(option.text)
-    )
-    changes = changes_by_section(parent.stem, made["stem"])
-    variant = Item(
-        stem=made["stem"],
-        stem_origin=turn.model.name,
-        options=(key, *others),
+def write_variant(turn: Turn, parent: Item, wishes: Wishes) -> Item:
+    made = counterfactual_graph().invoke({"tries": 0}, context=Job(turn, parent, wishes))
+    extra = stored([made["old"], made["new"]]) | {"failed_checks": made["failed"]}
+    return made["item"].but(extra=made["item"].extra | extra)
+
+
+def _premise(state: _Variant, job: Job) -> _Variant:
+    job.turn.step(_CHOOSING)
+    require_language(job.turn, job.parent.stem)
+    premise = premise_for(job)
+    job.turn.step(_SUPPOSING, key=premise.key.text)
+    return {"premise": premise}
+
+
+def _knowledge(state: _Variant, job: Job) -> _Variant:
+    if job.wishes.sheets:
+        return {"old": job.wishes.sheets[0], "new": job.wishes.sheets[1]}
+    turn, premise, seed = job.turn, state["premise"], state["tries"]
+    old, answer = state.get("old") or _of_the_parent(job), premise.key.text
+    if not job.patient:
+        return {"old": old, "new": plain_sheet(turn, answer, seed)}
+    if seed == 1 and len(state["new"].statements) > 1:
+        return {}  # the first repair is of the writing alone
+    condition = premise.note.name if premise.note else premise.condition
+    condition = condition or condition_behind(turn.model, answer, premise.kind)
+    sheet = clinical_sheet(turn, answer, condition, premise.note, seed)
+    usable = (_usable(one, sheet, premise, job) for one in sheet.statements)
+    return {"old": old, "new": sheet.but(statements=tuple(filter(None, usable)))}
+
+
+def _of_the_parent(job: Job) -> Sheet:
+    if not job.patient:
+        return plain_sheet(job.turn, job.old_key, 0)
+    if note := parents_note(job):
+        return clinical_sheet(job.turn, job.old_key, note.name, note)
+    if job.kind != "diagnosis" and not job.capable:
+        # A weak model misreads the case, so the case itself says what pointed to its key.
+        fields = chart_of(job.parent.stem).filled
+        given = (
+            Statement(part=p, text=fields[p], basis="writer")
+            for p in CLINICAL_PARTS[2:]
+            if p in fields
+        )
+        return Sheet(answer=job.old_key, statements=tuple(given))
+    condition = diagnosis_of(job.turn.model, job.parent)
+    note = condition_named(condition) if job.notes else None
+    return clinical_sheet(job.turn, job.old_key, condition, note)
+
+
+def _usable(statement: Statement, sheet: Sheet, premise: Premise, job: Job) -> Statement | None:
+    """Less whatever would answer the question, name the disease or not fit the patient."""
+    if statement.part == "tests" and premise.kind in ("test", "finding"):
+        return None
+    if statement.basis == "notes":
+        return None if gives_away(statement.text, sheet.answer) else statement
+    disease = roots(sheet.condition) - _VAGUE
+
+    def is_fair(clause: str) -> bool:
+        names_it = gives_away(clause, sheet.answer) or (disease and disease <= roots(clause))
+        vague = re.search(r"\bthe (?:condition|disease)\b", clause) and "family" not in clause
+        return not (names_it or vague or any(impossibilities(job.patient, clause)))
+
+    fair = list(filter(is_fair, said := clauses(statement.text)))
+    if fair == said:
+        return statement
+    return statement.but(text=", ".join(fair)) if fair else None
+
+
+def _rewrite(state: _Variant, job: Job) -> _Variant:
+    job.turn.step(_REWRITING)
+    parent, premise, old, new = job.parent, state["premise"], state["old"], state["new"]
+    if job.patient:
+        stem = new_case(job, premise, old, new, state["tries"])
+    else:
+        stem = new_question(job, new, state["tries"]) or parent.stem
+    if Chart.in_stem(parent.stem):
+        stem = chart_of(stem).stem(language_of(stem))
+    changes = changes_by_section(parent.stem, stem) if job.patient else []
+    item = Item(
+        stem=stem,
+        stem_origin=job.turn.model.name,
+        options=tuple(options_for(job, premise, old, new, stem)),
         tags=parent.tags,
         parent_id=parent.id,
-        changes=(Change(old=job.old_key, new=key.text), *changes),
-        extra={"knowledge": made["knowledge"], "failed_checks": made["failed"]},
+        changes=(
+            Change(old=job.old_key, new=premise.key.text),
+            *(changes or [Change(old=parent.stem, new=stem)]),
+        ),
+        extra={"style": job.style, "solved_blind": False},
     )
-    return arranged(variant)
+    return {"item": arranged(item), "tries": state["tries"] + 1}
 
 
-def _premise(state: _Variant, job: _Job) -> _Variant:
-    key = new_key(job.turn, job.parent, job.named, job.taken)
-    require_language(job.turn, job.parent.stem)
-    job.turn.step(_SUPPOSING, key=key.text)
-    return {"key": key}
-
-
-def _knowledge(state: _Variant, job: _Job) -> _Variant:
-    new = state["key"].text
-    old = job.old_key
-    of_old = state["knowledge"][old] if state["tries"] else _recalled(job, old, 0)
-    return {"knowledge": {old: of_old, new: _recalled(job, new, state["tries"])}}
-
-
-def _recalled(job: _Job, answer: str, seed: int) -> list[str]:
-    job.turn.step(_RECALLING, key=answer)
-    model, stem = job.turn.model, job.parent.stem
-    if not (patient := patient_of(stem)):
-        return [stated_fact(model, "", answer, seed)]
-    lead_in = standalone_lead_in(stem)
-    asks_for_disease = _ASKS_FOR_A_DISEASE.search(lead_in)
-    disease = answer if asks_for_disease else prompts.disease_for(model, lead_in, answer, seed)
-    findings = prompts.findings_of(model, disease, seed)
-    return [f for f in findings if not names(f, answer) and not any(impossibilities(patient, f))]
-
-
-def _rewrite(state: _Variant, job: _Job) -> _Variant:
-    job.turn.step(_REWRITING)
-    old, key = job.parent.stem, state["key"].text
-    told = _new_case(state, job) if patient_of(old) else _new_question(state, job)
-    stem = (" " if language_of(old) == "en" else "").join(told).strip() or old
-    failed = failed_checks(old, stem, key, state["knowledge"][key], job.turn.language)
-    return {"stem": stem, "failed": failed, "tries": state["tries"] + 1}
-
-
-def _new_case(state: _Variant, job: _Job) -> list[str]:
-    model, stem, key, seed = job.turn.model, job.parent.stem, state["key"].text, state["tries"]
-    case, lead_in = split_lead_in(stem)
-    if _can_edit(job.turn):
-        told = prompts.minimal_pair(model, case, state["knowledge"], seed)
-    else:
-        told = prompts.fresh_case(model, patient_of(stem), state["knowledge"][key], seed)
-        lead_in = standalone_lead_in(stem)
-    return [*(one for one in told if not one.endswith(("?", "？"))), lead_in]
-
-
-def _new_question(state: _Variant, job: _Job) -> list[str]:
-    model, key, seed = job.turn.model, state["key"].text, state["tries"]
-    facts = state["knowledge"][key]
-    if _can_edit(job.turn):
-        return prompts.new_question(model, job.parent.stem, job.old_key, key, facts, seed)
-    return [question_for(model, facts[0], key, "", seed)]
-
-
-def _can_edit(turn: Turn) -> bool:
-    """A weak model that is shown the stem hands it back unchanged, so it writes a fresh one."""
-    model = turn.model
-    abilities = model.known_abilities() if model.endpoint.embedded else model.abilities()
-    return bool(abilities and abilities.judges)
+def _check(state: _Variant, job: Job) -> _Variant:
+    item, language = state["item"], job.turn.language
+    failed = failed_checks(job.parent.stem, item.stem, state["old"], state["new"], language)
+    if failed or not job.capable:
+        return {"failed": failed}
+    chosen = blind_answer(job.turn.model, job.turn.load_guidelines(), item)
+    if chosen and not chosen.is_key:
+        return {"failed": [_SOLVED_OTHERWISE(language, option=chosen.text)]}
+    return {"failed": [], "item": item.but(extra=item.extra | {"solved_blind": bool(chosen)})}
 
 
 def _again(state: _Variant) -> str:
@@ -144,10 +167,9 @@ def _again(state: _Variant) -> str:
 
 @cache
 def counterfactual_graph() -> Any:
-    graph = StateGraph(_Variant, context_schema=_Job)
-    graph.add_sequence(
-        [("premise", node(_premise)), ("knowledge", node(_knowledge)), ("rewrite", node(_rewrite))]
-    )
+    steps = {"premise": _premise, "knowledge": _knowledge, "rewrite": _rewrite, "check": _check}
+    graph = StateGraph(_Variant, context_schema=Job)
+    graph.add_sequence([(name, node(step)) for name, step in steps.items()])
     graph.add_edge(START, "premise")
-    graph.add_conditional_edges("rewrite", _again, ["knowledge", END])
+    graph.add_conditional_edges("check", _again, ["knowledge", END])
     return graph.compile(checkpointer=False)

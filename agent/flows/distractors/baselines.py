@@ -40,19 +40,19 @@ def four_shot(
 def _ask(model: ChatModel, item: Item, count: int, exemplars: Sequence[Item]) -> list[str]:
     examples = tuple(
         (
-            _request(one, len(one.distractors), len(one.options)),
+            paper_request(one, len(one.distractors), len(one.options)),
             "\n".join(["Distractors:", *(f"- {text}" for text in one.distractors)]),
         )
         for one in exemplars
     )
-    asked = " ".join([_request(item, count, 4), *language_note(item.stem)])
+    asked = " ".join([paper_request(item, count, 4), *language_note(item.stem)])
     room = count * (30 + len(key_line(item)) // 2)
     return parsed(model.complete(Call(Prompt("", asked, examples), room))[0], key_line(item))[
         :count
     ]
 
 
-def _request(item: Item, count: int, options: int) -> str:
+def paper_request(item: Item, count: int, options: int) -> str:
     wanted, choices = (NUMBER_WORDS[n] if n < len(NUMBER_WORDS) else n for n in (count, options))
     return (
         f"Give us {wanted} distractors for the {choices}-choice question “{item.stem}” "

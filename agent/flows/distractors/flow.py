@@ -16,6 +16,7 @@ from tools.formats.typed import item_as_text
 
 USUAL_COUNT = 5
 USUAL_DISTRACTORS = 3
+CHART_CANDIDATES = 10
 _SPARES = 3
 
 _FOUND = Phrase(
@@ -63,7 +64,8 @@ def complete_new_item(state: ChatState, turn: Turn) -> ChatState:
     """Give the item just written its options and a few spare candidates, and show it."""
     item = turn.made[-1]
     missing = missing_distractors(turn, item)
-    shown = offer(turn, item, missing + _SPARES, Wish(difficulty=turn.request.difficulty))
+    wanted = CHART_CANDIDATES if turn.request.intent == "chart" else missing + _SPARES
+    shown = offer(turn, item, wanted, Wish(difficulty=turn.request.difficulty))
     item = turn.made[-1] = turn.workspace.items.put(with_options(item, shown[:missing]), COMPLETED)
     turn.reply.paragraphs.append(item_as_text(item))
     if len(turn.made) == 1 == turn.count(1) and shown[missing:]:

@@ -55,7 +55,8 @@ def restock(turn: Turn, item: Item) -> None:
 
 def with_options(item: Item, candidates: Sequence[Candidate]) -> Item:
     """`item` with `candidates` as further distractors, in an order that gives nothing away."""
-    return arranged(item.but(options=(*item.options, *map(as_option, candidates))))
+    options = (*item.options, *map(as_option, candidates))
+    return arranged(item.but(options=options)) if candidates else item
 
 
 def as_option(candidate: Candidate) -> Option:

@@ -3,7 +3,6 @@ import re
 import pytest
 
 from agent.flows.help_topics import TOPICS
-from agent.flows.not_built import NOT_BUILT
 from agent.routing import understand
 from agent.routing.examples import INTENTS
 
@@ -15,7 +14,7 @@ LANGUAGES = ("en", "ja", "zh")
     [
         ("help", "I draft exam items"),
         ("What is a counterfactual?", "sibling item"),
-        ("/help can you do charts?", "not built yet"),
+        ("/help can you do charts?", "additions are marked"),
         ("is this confidential", "on this machine"),
         ("redo", "no redo"),
         ("ヘルプ", "誤答選択肢の提案"),
@@ -39,9 +38,9 @@ def test_the_host_of_a_remote_model_is_named(assistant, workspace):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_commands_listed_are_those_that_are_built(language):
+def test_the_commands_listed_are_the_intents(language):
     listed = re.findall("/([a-z_]+)", TOPICS["commands"].answer(language))
-    assert set(listed) == set(INTENTS) - {*NOT_BUILT, "other"}
+    assert set(listed) == set(INTENTS) - {"other"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

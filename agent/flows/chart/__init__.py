@@ -1,0 +1,1 @@
+"""Clinical chart items by chain of thought, after Li et al."""

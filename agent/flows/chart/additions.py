@@ -1,0 +1,88 @@
+"""Filling the fields of a chart on which its vignette is silent."""
+
+import re
+from collections.abc import Sequence
+
+from agent.flows.counterfactual.checks import gives_away
+from agent.flows.counterfactual.prompts import bullets, request
+from agent.model.chat import Call, ChatModel, Prompt
+from knowledge.charts import LABELS, Chart, labelled_fields
+from knowledge.exemplars import Exemplar
+from knowledge.items import Item
+from knowledge.language import language_of
+from knowledge.sheets import Sheet
+from tools.clinical.exemplars import copies
+from tools.clinical.findings import asserted, capitalised, roots
+from tools.clinical.plausibility import contradictions, impossibilities
+
+_SYSTEM = (
+    "Complete the exam chart. Write one short line for each field asked for, after its label. "
+    "Agree with every fact given and with the diagnosis, and do not name it. Describe findings "
+    '("warm and dry") and never write just "normal". Take only the form of the examples.'
+)
+_ADDABLE = (
+    "medications", "allergies", "family_history", "social_history", "vital_signs", "examination",
+)  # fmt: skip
+_JUST_NORMAL = re.compile(
+    r"(?i)(?:[\w’']+ ){0,4}(?:within normal limits|normal|unremarkable|no abnormalities)\W*"
+)
+_NOTHING_FOUND = (
+    "Skin warm and dry, without rashes. Lungs clear. Heart sounds regular, without murmurs. "
+    "Abdomen soft and nontender."
+)
+# A vignette that speaks of these in another field has already said what there is to say.
+_SPOKEN_OF = {
+    "medications": r"(?i)medicat|\btak(?:es|ing)\b|\bdrugs?\b|treat|therapy|prescri",
+    "allergies": r"(?i)allerg",
+    "family_history": r"(?i)family|adopted|\b(?:father|mother|sister|brother) (?:ha[sd]|died)",
+    "social_history": r"(?i)smok|alcohol|drink",
+    "vital_signs": r"(?i)temperature|blood pressure|\bpulse is",
+}
+
+
+def additions_to(
+    model: ChatModel, chart: Chart, item: Item, sheet: Sheet, exemplars: Sequence[Exemplar]
+) -> dict[str, str]:
+    """By field. Each is short, fits the rest of the chart and points at no option."""
+    language, given = language_of(item.stem), chart.lines()
+    added = {"examination": _NOTHING_FOUND} if _JUST_NORMAL.fullmatch(chart.examination) else {}
+    if not (wanted := [name for name in _ADDABLE if _is_missing(chart, name)]):
+        return added
+    known = [f"Diagnosis: {sheet.condition}", *bullets(sheet.texts[:3])]
+    asked = request(given, *known, _fields(wanted))
+    lines = (rf'"{LABELS[name].en}: " [^\n]{{4,130}} "\n"' for name in wanted)
+    prompt = Prompt(_SYSTEM, asked, tuple(map(_example, exemplars)))
+    reply = model.complete(Call(prompt, 45 * len(wanted), grammar=f"root ::= {' '.join(lines)}"))[0]
+    whole = reply.text.rpartition("\n")[0] if reply.cut_off else reply.text
+    hints = roots(" ".join((sheet.condition, *(one.text for one in item.options)))) - roots(given)
+    for name, text in labelled_fields(re.sub(r"(?m)^[-*\s]+|\*\*", "", whole)).items():
+        text = capitalised(text.partition("\n")[0])
+        so_far = "\n".join((given, *added.values()))
+        clashes = set(contradictions(f"{so_far}\n{text}")) - set(contradictions(so_far))
+        unfit = clashes or any(impossibilities(chart.patient, text)) or _JUST_NORMAL.fullmatch(text)
+        tells = (
+            roots(asserted(text)) & hints if language == "en" else gives_away(text, sheet.answer)
+        )
+        leaks = copies(text, exemplars, f"{given} {' '.join(sheet.texts)}")
+        if name in wanted and text and not (unfit or tells or leaks):
+            added[name] = text
+    return added
+
+
+def _is_missing(chart: Chart, name: str) -> bool:
+    text = getattr(chart, name)
+    if name == "vital_signs" and _JUST_NORMAL.fullmatch(text):
+        return True
+    said = " ".join((*chart.filled.values(), chart.lead_in))
+    return not text and not (name in _SPOKEN_OF and re.search(_SPOKEN_OF[name], said))
+
+
+def _fields(names: Sequence[str]) -> str:
+    return f"Write: {', '.join(LABELS[name].en for name in names)}"
+
+
+def _example(exemplar: Exemplar) -> tuple[str, str]:
+    fields = exemplar.chart.filled
+    hidden = {name: text for name, text in fields.items() if name in _ADDABLE[:-1]}
+    shown = Chart(**{name: text for name, text in fields.items() if name not in hidden})
+    return f"{shown.lines()}\n{_fields(list(hidden))}", Chart(**hidden).lines()

@@ -1,0 +1,66 @@
+"""A variant's options: the new key, the old key with what now rules it out, and others."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from agent.flows.counterfactual.job import Job
+from agent.flows.counterfactual.premise import NOTES, Premise
+from knowledge.items import Option
+from knowledge.language import Phrase, language_of
+from knowledge.sheets import Sheet
+from tools.clinical.findings import roots, stands_in
+from tools.clinical.patients import could_have
+from tools.clinical.reference import answers, could_be_right, nearest_conditions
+from tools.ordering import is_positional
+
+_RULED_OUT = Phrase(
+    en="The original key. Now ruled out by: {finding}",
+    ja="元の正答。除外の根拠: {finding}",
+    zh="原答案。现在的排除依据：{finding}",
+)
+
+
+def options_for(job: Job, premise: Premise, old: Sheet, new: Sheet, stem: str) -> list[Option]:
+    key = Option(text=premise.key.text, is_key=True, origin=premise.key.origin)
+    finding = _deciding(old, new, stem)
+    why = finding and _RULED_OUT(language_of(stem), finding=finding)
+    former = [
+        Option(text=o.text, origin=o.origin, rationale=why) for o in job.parent.options if o.is_key
+    ]
+    same = job.turn.load_guidelines().same_thing
+    if premise.key.origin == NOTES:
+        others = list(islice(_from_notes(job, premise, stem), len(job.parent.distractors[1:])))
+    else:
+        right = answers(premise.note, premise.kind) if premise.note else ()
+        others = [
+            Option(text=one.text, origin=one.origin)
+            for one in job.parent.options
+            if not (one.is_key or is_positional(one.text) or same(one.text, key.text))
+            if not could_be_right(one.text, right)
+        ]
+    return [key, *former, *others]
+
+
+def _deciding(old: Sheet, new: Sheet, stem: str) -> str:
+    """The most specific finding that the two answers do not share. Tests come last in a sheet."""
+    shared = " ".join(old.texts)
+    told = (
+        one.text
+        for one in reversed(new.statements)
+        if one.part == "fact" or stands_in(one.text, stem)
+    )
+    return next((text for text in told if not stands_in(text, shared)), "")
+
+
+def _from_notes(job: Job, premise: Premise, stem: str) -> Iterator[Option]:
+    """The parent's distractors were written for another question."""
+    assert premise.note
+    right = answers(premise.note, premise.kind)
+    used = [job.old_key, *right]
+    for note in nearest_conditions(stem, premise.note.name, job.turn.workspace.embedder):
+        for text in (
+            answers(note, premise.kind)[:1] if could_have(premise.note.patient, note) else ()
+        ):
+            if not could_be_right(text, used) and not roots(text) & roots(" ".join(right)):
+                used.append(text)
+                yield Option(text=text, origin=NOTES)

@@ -1,0 +1,99 @@
+"""Charts and counterfactuals on MedQA vignettes, beside one direct prompt to the same model.
+
+python -m benchmarks.clinical CACHE_FOLDER [-n 30] [--runs NAME ...]
+
+Each run's items go to CACHE_FOLDER/NAME.jsonl, for reading and for `itemwright divergence`.
+"""
+
+import argparse
+import json
+import random
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from agent.flows.chart.writing import write_chart
+from agent.flows.counterfactual.checks import failed_checks
+from agent.flows.counterfactual.job import Wishes
+from agent.flows.counterfactual.writing import write_variant
+from agent.model.chat import Prompt
+from agent.turn import Turn
+from benchmarks.distractors.banks import EMPTY, turn_with_bank
+from benchmarks.distractors.splits import public_items
+from knowledge.items import Item
+from knowledge.sheets import sheets_of
+from tools.clinical.patients import patient_of
+from tools.clinical.sorting import chart_of
+from tools.distractors.numeric import is_numeric
+from tools.formats.rows import item_to_row
+from tools.metrics.intervals import wilson
+
+_TUNED_ON = 60
+_DIRECT = (
+    "Rewrite this exam vignette so that the correct answer is “{new}” instead of “{old}”. Change "
+    "the findings as needed, and do not name the answer. Reply with the new vignette and its "
+    "question alone.\n\n{stem}"
+)
+
+
+def vignettes() -> list[Item]:
+    items = public_items("medqa")
+    random.Random(6).shuffle(items)
+    return [one for one in items[_TUNED_ON:] if patient_of(one.stem) and not is_numeric(one)]
+
+
+def direct(turn: Turn, parent: Item) -> Item:
+    """Asked for the key that we chose, and checked against the same sheets."""
+    ours = write_variant(turn, parent, Wishes())
+    asked = _DIRECT.format(new=ours.keys[0], old=parent.keys[0], stem=parent.stem)
+    stem = turn.model.write(Prompt("", asked), 120 + len(parent.stem) // 3)
+    old, new = sheets_of(ours)
+    failed = failed_checks(parent.stem, stem, old, new, "en")
+    return ours.but(stem=stem, extra={"failed_checks": failed})
+
+
+RUNS: dict[str, Callable[[Turn, Item], Item]] = {
+    "counterfactual": partial(write_variant, wishes=Wishes()),
+    "direct": direct,
+    "chart": write_chart,
+    "no-notes": partial(write_variant, wishes=Wishes(notes=False)),
+    "minimal": partial(write_variant, wishes=Wishes(style="minimal")),
+    "random": partial(write_variant, wishes=Wishes(exemplars="random")),
+    "lowest": partial(write_variant, wishes=Wishes(exemplars="lowest")),
+}
+
+
+def keeps_numbers(vignette: str, chart: str) -> bool:
+    before, after = (Counter(re.findall(r"\d+(?:[.,]\d+)*", text)) for text in (vignette, chart))
+    return before <= after
+
+
+def _write(file: Path, items: Sequence[Item]) -> None:
+    file.write_text("".join(json.dumps(item_to_row(one)) + "\n" for one in items))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cache", type=Path)
+    parser.add_argument("-n", type=int, default=30)
+    parser.add_argument("--runs", nargs="+", default=list(RUNS), choices=list(RUNS))
+    arguments = parser.parse_args()
+    every = vignettes()
+    whole = sum(keeps_numbers(one.stem, chart_of(one.stem).stem("en")) for one in every)
+    print(f"sorted with every number kept: {whole} of {len(every)}")
+    turn, parents = turn_with_bank(arguments.cache, EMPTY), every[: arguments.n]
+    _write(arguments.cache / "vignettes.jsonl", parents)
+    for run in arguments.runs:
+        made = [RUNS[run](turn, parent) for parent in parents]
+        _write(arguments.cache / f"{run}.jsonl", made)
+        if run == "chart":
+            good = sum(keeps_numbers(a.stem, b.stem) for a, b in zip(parents, made, strict=True))
+        else:
+            good = sum(not one.extra["failed_checks"] for one in made)
+        print(f"{run}: {good} of {len(made)}, {wilson(good, len(made))}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

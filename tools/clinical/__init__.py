@@ -1,0 +1,1 @@
+"""Work on clinical cases that needs no chat model."""
