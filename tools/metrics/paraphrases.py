@@ -39,6 +39,10 @@ class Pair(NamedTuple):
     def is_english(self) -> bool:
         return language_of(self.source) == "en"
 
+    def evenly_spaced(self) -> "Pair":
+        """A no-break space would be a token of its own, and count as other wording."""
+        return Pair(*(" ".join(text.split()) for text in self))
+
 
 def score_pairs(
     pairs: Sequence[Pair], progress: Callable[[int], None] = lambda done: None
@@ -60,7 +64,7 @@ def scores_of(
     rows = []
     for at in range(0, len(pairs), _PAIRS_AT_ONCE):
         progress(at)
-        block = pairs[at : at + _PAIRS_AT_ONCE]
+        block = [pair.evenly_spaced() for pair in pairs[at : at + _PAIRS_AT_ONCE]]
         english = [text for pair in block if pair.is_english for text in pair if text]
         vectors = token_vectors(english, encoder) if english else {}
         for pair in block:

@@ -14,12 +14,22 @@ NEGATIONS = frozenset({"not", "no"})
 _POINTING = frozenset(
     word_list("not after before because above below than left right unless another same each")
 )
+_WAYS = ("through", "over", "in", "for", "by")
 _POINTING_BACK = ("later", "earlier", "ago", "then", "next", "subsequently", "previously")
 
 
 def misplaced(old: Terms, new: Terms) -> Iterator[Term]:
     """The terms of `old` that `new` ties to something else."""
-    for check in (_reordered, _redirected, _denied, _repointed, _crossed, _reversed, _joined):
+    for check in (
+        _reordered,
+        _redirected,
+        _denied,
+        _repointed,
+        _crossed,
+        _reversed,
+        _joined,
+        _annexed,
+    ):
         yield from check(old, new)
 
 
@@ -43,6 +53,14 @@ def _redirected(old: Terms, new: Terms) -> Iterator[Term]:
         changed = (before ^ after) & {"from", "to"}
         if len(changed) > (0 if term.kind == "amount" else 1):
             yield term
+
+
+def _annexed(old: Terms, new: Terms) -> Iterator[Term]:
+    """ "raises a box through 3 m" is not "raises a box of 3 m"."""
+    phrases = [one for one in old if one.kind == "amount" and one.preposition in _WAYS]
+    for noun, word, amount in zip(new, new[1:], new[2:], strict=False):
+        if word.text == "of" and not (noun.idle or noun.senses & amount.implies):
+            yield from (one for one in phrases if one.means(amount))
 
 
 def _role(terms: Terms, at: int) -> str:

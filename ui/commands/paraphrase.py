@@ -82,6 +82,6 @@ def score_paraphrases(
     for pair, scores in zip(pairs, rows, strict=True):
         found = [one.message("en") for one in faults(pair.source, pair.candidate)]
         checks = f"Fact checks: {'; '.join(found) or 'passed'}\n"
-        row = {"original": pair.source, "paraphrase": pair.candidate}
+        row: dict[str, object] = {"original": pair.source, "paraphrase": pair.candidate}
         row |= dict.fromkeys(paraphrases.METRICS) | scores | {"faults": found}
         run.emit(row, "\n".join([pair.candidate, paraphrases.scores_as_text(scores), checks]))

@@ -38,7 +38,12 @@ def test_divergence_follows_the_published_formula(candidate, expected):
 
 def test_parascore_marks_a_copy_down_and_takes_the_nearer_of_source_and_reference():
     other = "Bile is stored in the gallbladder."
-    pairs = [Pair(OLD, OLD), Pair(OLD, NEW), Pair(OLD, other), Pair(OLD, other, other)]
+    pairs = [
+        Pair(OLD, OLD.replace(" ", "\xa0")),
+        Pair(OLD, NEW),
+        Pair(OLD, other),
+        Pair(OLD, other, other),
+    ]
     copy, good, unrelated, referenced = (row["ParaScore"] for row in scores_of(pairs))
     assert (copy, referenced) == pytest.approx((0.95, 1.0175), abs=1e-4)
     assert good > unrelated + 0.05

@@ -54,6 +54,7 @@ CHANGED = [
         "At 2 m/s, a puck, sliding by a net, is held.",
         "moved",
     ),
+    ("A hoist lifts a box through 3 m.", "A hoist raises a box of 3 m.", "moved"),
     ("How far does it fall?", "How long does it fall?", "asked"),
     ("What force gives this acceleration?", "What acceleration gives this force?", "asked"),
     ("Which organ stores bile?", "The organ stores bile.", "asked"),
