@@ -85,7 +85,7 @@ def test_a_capable_model_proposes_a_case_and_its_blind_answer_is_a_check(
         system, asked = (request["messages"][n]["content"] for n in (0, -1))
         if "Work out a plausible true case" in system:
             return json.dumps({"case": "…", "condition": "Quellitis", "answer": "Quellamine"})
-        if "letter of the right option" in system:
+        if "letter of a right option" in system:
             return next(line[0] for line in asked.split("\n") if "Methimazole" in line)
         return writer_script(request)
 
