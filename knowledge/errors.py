@@ -15,3 +15,10 @@ class ModelError(ItemwrightError):
 
 class StoppedError(ItemwrightError):
     """The writer pressed Stop."""
+
+
+class FileError(ItemwrightError):
+    """The system's own words for a fault such as a full disk."""
+
+    def __init__(self, error: OSError) -> None:
+        super().__init__(f"A file could not be read or written: {error.strerror or error}.")

@@ -24,6 +24,7 @@ class Settings(BaseSettings):
     base_url: str = ""  # empty: the embedded server
     api_key: SecretStr = SecretStr("")
     timeout: float = Field(default=120, gt=0)  # seconds of silence from the model
+    parallel: int = Field(default=8, ge=1, le=64)  # requests in flight at an endpoint
     reasoning_model: bool = False  # takes no temperature or stop words, and thinks at length
     profile: str = "general"
     embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"

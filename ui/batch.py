@@ -7,12 +7,13 @@ import typer
 
 from agent.batch import Failure, Made
 from agent.turn import Step, Turn
-from knowledge.errors import ItemwrightError
+from knowledge.errors import ItemwrightError, ModelError
 from knowledge.items import Item
 from tools.formats import Problem, read_entries
 from tools.formats.rows import item_to_row
 from tools.formats.typed import item_as_text
 from ui.invocation import Invocation, notify
+from ui.journal import Journal
 
 
 def progress(quiet: bool = False) -> Callable[[Step], None]:
@@ -31,18 +32,35 @@ def new_turn(run: Invocation, quiet: bool = False) -> Turn:
     return run.assistant.new_turn(progress(quiet))
 
 
-def for_each(file: Path, make: Callable[[Item], Made]) -> Iterator[Made | Failure]:
-    entries = read_entries(file)
-    for number, entry in enumerate(entries, 1):
-        if isinstance(entry, Problem):
-            yield Failure(entry.id or entry.place, str(entry))
-            continue
+def for_each(
+    ctx: typer.Context, file: Path, make: Callable[[Item], Made]
+) -> Iterator[Made | Failure]:
+    """In input order. A run that was killed, or whose endpoint failed, carries on when repeated."""
+    run: Invocation = ctx.obj
+    entries, settings = read_entries(file), run.settings
+    job = (ctx.command.name, ctx.params, settings.base_url, settings.model, settings.profile)
+    journal, worth_repeating = Journal(settings.home, file, repr(job)), list[int]()
+    if journal.finished:
+        notify(f"Carrying on: {len(journal.finished):,} of {len(entries):,} were already made.")
+
+    def outcome(number: int) -> Made | Failure:
+        if isinstance(entry := entries[number], Problem):
+            return Failure(entry.id or entry.place, str(entry))
+        if number in journal.finished:
+            return journal.finished[number]
         if len(entries) > 1:
-            notify(f"Item {number:,} of {len(entries):,}")
+            notify(f"Item {number + 1:,} of {len(entries):,}")
         try:
-            yield make(entry)
+            journal.record(number, made := make(entry))
         except ItemwrightError as error:
-            yield Failure(entry.id, str(error))
+            if isinstance(error, ModelError):
+                worth_repeating.append(number)
+            return Failure(entry.id, str(error))
+        return made
+
+    yield from run.in_parallel(outcome, range(len(entries)))
+    if not worth_repeating:
+        journal.discard()
 
 
 def print_items(run: Invocation, outcomes: Iterable[Made | Failure]) -> None:

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from knowledge.errors import ItemwrightError
+from knowledge.errors import FileError, ItemwrightError
 from ui.commands import (
     bank,
     clinical,
@@ -53,10 +53,11 @@ def start(
     ] = None,
     base_url: Annotated[str | None, typer.Option(help="An OpenAI-compatible endpoint.")] = None,
     api_key: Annotated[str | None, typer.Option(help="That endpoint's key.")] = None,
+    parallel: Annotated[int | None, typer.Option(help="Requests in flight at it.")] = None,
 ) -> None:
     """A private chat assistant for exam item writers. With no command, opens the page."""
     flags = {"home": home, "model": model, "base_url": base_url, "api_key": api_key}
-    ctx.obj = Invocation(as_json, flags)
+    ctx.obj = Invocation(as_json, flags | {"parallel": parallel})
     if ctx.invoked_subcommand is None:
         from ui.page.server import serve
 
@@ -74,13 +75,16 @@ def main(arguments: list[str] | None = None) -> None:
     except ItemwrightError as error:
         notify(str(error))
         sys.exit(exit_status(error))
+    except OSError as error:
+        notify(str(FileError(error)))
+        sys.exit(1)
 
 
 def _global_flags_first(arguments: list[str]) -> list[str]:
     """People write --json and the settings after the command as often as before it."""
     parser = argparse.ArgumentParser("itemwright", add_help=False, allow_abbrev=False)
     parser.add_argument("--json", action="store_true")
-    for flag in ("--home", "--model", "--base-url", "--api-key"):
+    for flag in ("--home", "--model", "--base-url", "--api-key", "--parallel"):
         parser.add_argument(flag, dest=flag)
     found, rest = parser.parse_known_args(arguments)
     given = [f"{flag}={text}" for flag, text in vars(found).items() if isinstance(text, str)]

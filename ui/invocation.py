@@ -2,10 +2,10 @@
 
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from knowledge.errors import InputError, ItemwrightError
 
@@ -13,6 +13,9 @@ if TYPE_CHECKING:
     from agent.assistant import Assistant
     from knowledge.settings import Settings
     from knowledge.workspace import Workspace
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 # Text from files and models must not be able to drive the terminal.
 _CONTROL_CHARACTERS = dict.fromkeys({*range(32), *range(127, 160)} - {9, 10})
@@ -43,6 +46,16 @@ class Invocation:
 
         return Assistant(self.workspace)
 
+    def in_parallel(self, work: Callable[[T], R], jobs: Iterable[T]) -> Iterator[R]:
+        """Results in order. The embedded model already uses every core, so it gets one job."""
+        from concurrent.futures import ThreadPoolExecutor
+
+        if not self.settings.base_url:
+            yield from map(work, jobs)
+            return
+        with ThreadPoolExecutor(self.settings.parallel) as threads:
+            yield from threads.map(work, jobs)
+
     def emit(self, row: Mapping[str, Any], text: str) -> None:
         """One result: `row` under --json, else `text`."""
         line = json.dumps(row, ensure_ascii=False) if self.as_json else _printable(text)
@@ -55,7 +68,7 @@ def exit_status(error: ItemwrightError) -> int:
 
 def notify(text: str) -> None:
     """Progress or a notice, kept off standard output."""
-    print(_printable(text), file=sys.stderr, flush=True)
+    print(f"{_printable(text)}\n", end="", file=sys.stderr, flush=True)  # one write, for threads
 
 
 def _printable(text: str) -> str:

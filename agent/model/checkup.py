@@ -88,8 +88,10 @@ def passes(model: "ChatModel", part: str, progress: Callable[[str], None]) -> bo
     endpoint = model.endpoint
     if part not in _results(endpoint).get(endpoint.identity, {}):
         model.load()  # settles which default model this is
-        progress(f"Checking what {model.name} can do, once only")
-        remember(endpoint, **{part: _examine(model, part)})
+        with endpoint.examining:  # the items of a batch all ask at once
+            if part not in _results(endpoint).get(endpoint.identity, {}):
+                progress(f"Checking what {model.name} can do, once only")
+                remember(endpoint, **{part: _examine(model, part)})
     return _results(endpoint)[endpoint.identity][part]
 
 

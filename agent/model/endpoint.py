@@ -1,5 +1,6 @@
 """Where chat calls go: the embedded server, or the endpoint chosen in settings."""
 
+import asyncio
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -32,6 +33,8 @@ class Endpoint:
         self.settings = settings
         self.embedded = not settings.base_url
         self.usage = Usage()
+        self.in_flight = asyncio.Semaphore(settings.parallel)
+        self.examining = threading.Lock()
         self.status = ""  # what is loading, or why loading failed
         self._client: Any = None
         self._lock = threading.Lock()

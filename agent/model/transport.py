@@ -66,14 +66,15 @@ async def _stream(
 ) -> Completion:
     text, usage = "", None
     details: dict[str, Any] = {}
-    async for chunk in endpoint.client().astream(
-        _messages(endpoint, call), stream_usage=True, **_options(endpoint, call, number)
-    ):
-        text += chunk.text
-        usage = chunk.usage_metadata or usage
-        details |= {name: value for name, value in chunk.response_metadata.items() if value}
-        if on_text and chunk.text:
-            on_text(text)
+    async with endpoint.in_flight:
+        async for chunk in endpoint.client().astream(
+            _messages(endpoint, call), stream_usage=True, **_options(endpoint, call, number)
+        ):
+            text += chunk.text
+            usage = chunk.usage_metadata or usage
+            details |= {name: value for name, value in chunk.response_metadata.items() if value}
+            if on_text and chunk.text:
+                on_text(text)
     if "finish_reason" not in details:
         raise ValueError("the stream ended early")
     _count(endpoint, usage)

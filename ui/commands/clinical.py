@@ -24,7 +24,7 @@ def chart(ctx: typer.Context, items: ItemsFile, exemplars: Exemplars = "highest"
     from ui.batch import for_each, new_turn, print_items
 
     turn = new_turn(ctx.obj)
-    print_items(ctx.obj, for_each(items, lambda item: chart_from(turn, item, exemplars)))
+    print_items(ctx.obj, for_each(ctx, items, lambda item: chart_from(turn, item, exemplars)))
 
 
 @commands.command()
@@ -44,7 +44,7 @@ def counterfactual(
     from ui.batch import for_each, new_turn, print_items
 
     turn, wishes = new_turn(ctx.obj), Wishes(to, (), style, exemplars, notes)
-    print_items(ctx.obj, for_each(items, lambda item: variant_of(turn, item, wishes)))
+    print_items(ctx.obj, for_each(ctx, items, lambda item: variant_of(turn, item, wishes)))
 
 
 @commands.command()

@@ -37,12 +37,14 @@ def review(
     guidelines = load_guidelines(invocation.workspace, profile)
     entries = [_within_limits(entry) for entry in read_entries(file)]
     items = [entry for entry in entries if isinstance(entry, Item)]
-    by_rules = iter(guidelines.review_set(items))
+    by_rules = guidelines.review_set(items)
     judge = _Judge(invocation, guidelines, active=not rules_only)
+    pairs = zip(items, by_rules, strict=True)
+    judged = (map if rules_only else invocation.in_parallel)(lambda p: judge.completed(*p), pairs)
     reviews = []
     for entry in entries:
         if isinstance(entry, Item):
-            reviews.append(judge.completed(entry, next(by_rules)))
+            reviews.append(next(judged))
             _emit(invocation, entry, reviews[-1])
         else:
             invocation.emit({"id": entry.id, "error": str(entry)}, f"Not reviewed, {entry}\n")

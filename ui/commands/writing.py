@@ -66,4 +66,4 @@ def distractors(
     from ui.batch import for_each, new_turn, print_items
 
     find = distractor_finder(new_turn(ctx.obj, quiet=True), method, count, more)
-    print_items(ctx.obj, for_each(items, find))
+    print_items(ctx.obj, for_each(ctx, items, find))

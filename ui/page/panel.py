@@ -13,7 +13,7 @@ from typing import Any
 
 import gradio as gr
 
-from knowledge.errors import ItemwrightError
+from knowledge.errors import FileError, ItemwrightError
 
 State = dict[str, Any]  # what the browser remembers between actions: ids, filters and offsets
 View = dict[str, Any]  # `regions` by name, and `again`: milliseconds until the next look
@@ -69,7 +69,7 @@ def explained(error: Exception) -> str:
     if isinstance(error, ItemwrightError):
         return str(error)
     if isinstance(error, OSError) and error.strerror:
-        return f"A file could not be read or written: {error.strerror}."
+        return str(FileError(error))
     kind = type(error).__name__
     logging.getLogger(__name__).error(
         "%s%s", "".join(traceback.format_tb(error.__traceback__)), kind
