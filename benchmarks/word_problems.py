@@ -97,7 +97,7 @@ def report(name: str, propose: Callable[[Problem], list[Proposal]], show: bool) 
             )
     print(
         f"{name}: {right} of {len(seconds)} right, {wilson(right, len(seconds))}; {wrong} wrong; "
-        f"median {statistics.median(seconds):.2f} s, longest {max(seconds):.2f} s"
+        f"median {statistics.median(seconds):.2f} CPU s, longest {max(seconds):.2f} s"
     )
 
 

@@ -54,10 +54,11 @@ class Drawing:
         self.faults: Counter[str] = Counter()
         self.draws = 0
         self.combinations = math.prod(rule.size for rule in template.drawn)
-        self._seed = seed
+        # With the seed alone, the first variant of every template would have the same key letter.
+        self._seed = f"{seed} {template.text.source}"
         self._rules = [(rule.size, lru_cache(4096)(rule.settings)) for rule in template.drawn]
         self._options = OptionMaker(
-            template.precision, template.unit, template.fields.options, seed
+            template.precision, template.unit, template.fields.options, self._seed
         )
         language = language_of(template.text.source)
         self._usual = [] if template.mistakes else usual_mistakes(template.answer, language)

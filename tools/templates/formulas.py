@@ -10,6 +10,7 @@ from copy import deepcopy
 from functools import lru_cache
 from itertools import pairwise
 from operator import itemgetter
+from typing import Any
 
 from knowledge.errors import InputError
 from tools.templates.arithmetic import COMPARISONS, CONSTANTS, FUNCTIONS, OPERATORS
@@ -71,7 +72,7 @@ class Formula:
         """With each outermost part for which `change` gives something put in its place."""
 
         class Rewriter(ast.NodeTransformer):
-            def visit(self, node: ast.AST) -> ast.AST:
+            def visit(self, node: ast.AST) -> Any:
                 new = change(node) if isinstance(node, ast.expr) else None
                 if new is None:
                     return self.generic_visit(node)

@@ -24,7 +24,7 @@ class Choice(NamedTuple):
 
 
 class OptionMaker:
-    def __init__(self, precision: Precision, unit: str, count: int, seed: int) -> None:
+    def __init__(self, precision: Precision, unit: str, count: int, seed: str) -> None:
         self._precision, self._unit, self._count = precision, unit, count
         self._chance = random.Random(f"{seed} ranks")
         self._ranks: list[int] = []

@@ -23,12 +23,12 @@ _ASKS = re.compile(
     r"(?i)[?？]$|^(?:\w+, )?(?:find|calculate|determine|compute|work out|estimate|list|discuss|show"
     r"|evaluate|compare|explain)\b|求め|求|か。$"
 )
-_ANSWER = re.compile(
+_ANSWER = (
     rf"(?P<sign>[-−])?(?P<currency>[$€£¥]|[時分秒时]速)?(?<![A-Za-z\d_^.])(?P<number>{NUMBER})"
     rf"(?:/(?P<under>[1-9]\d{{0,5}}))?"
     rf"(?: ?(?P<unit>{UNIT}|{RATE})| ?(?P<noun>[a-z]{{2,}}s\b|[錠個人本片个滴]))?"
 )
-_UNIT_ASKED = re.compile(
+_UNIT_ASKED = (
     rf"(?:(?i:\bin|how many|number of) |何|多少|几)(?!t\b|a\b)({UNIT})(?![A-Za-z])|\(({UNIT})\)"
 )
 _THING_ASKED = {
@@ -110,7 +110,7 @@ class Problem:
             return [self.answer.unit]
         question = narrowed(self.question)
         last = narrowed(self.text[self.text.rfind(self.question) :])
-        if asked := _UNIT_ASKED.findall(last):
+        if asked := re.findall(_UNIT_ASKED, last):
             return ["".join(asked[-1])]
         given = [one.unit_text for one in self.quantities]
         asking = re.split(r"(?i)(?=\b(?:what|how|find|calculate|determine)\b)", question)[-1]
@@ -130,7 +130,7 @@ class Problem:
 
 def answer_in(text: str) -> Answer | None:
     """The first amount in `text`."""
-    if not (found := _ANSWER.search(narrowed(text))):
+    if not (found := re.search(_ANSWER, narrowed(text))):
         return None
     number = number_of(found["number"]) * (-1 if found["sign"] else 1)
     if found["under"]:
@@ -144,7 +144,7 @@ def answer_in(text: str) -> Answer | None:
 def is_amount(text: str) -> bool:
     """Whether `text` is one amount and no more than a few words, as an answer is."""
     text = narrowed(text).strip()
-    if len(text) > 60 or not (found := _ANSWER.search(text)):
+    if len(text) > 60 or not (found := re.search(_ANSWER, text)):
         return False
     before, after = text[: found.start()], text[found.end() :]
     opens = re.fullmatch(

@@ -17,11 +17,13 @@ NUMBER = (
     r"|\d{1,15}|(?<![\w.)])(?=\.\d))(?:\.\d{1,15}|,\d{1,2}(?!\d))?"
     rf"(?:[eE][-+]?\d{{1,2}}(?!\d)| ?[×x*·] ?10{_POWER}|(?<=10){_POWER})?"
 )
-_QUANTITY = re.compile(
-    r"(?P<before>[$€£¥]|[時分秒时]速)?(?<![A-Za-z\d_^.])"
+_LATEX_GAP = r"(?:\$\$|\\\)) ?|(?: |~|\\[ ,;]){0,3}\\(?:text|mathrm)\{[ ~]?"
+_QUANTITY = (
+    r"(?P<before>(?<!\$)[$€£¥]|[時分秒时]速)?(?<![A-Za-z\d_^.])"
     rf"(?P<number>{NUMBER}|\b(?i:(?!\d|pair|couple)(?=[a-z]){SPELT}|twice|half(?!.li))\b)"
     r"(?!\d|st\b|nd\b|rd\b|th\b)(?P<scale> (?:thousand|million|billion)\b)?"
-    rf"(?:[ \u00a0\u202f-]?(?P<unit>{UNIT})|(?P<rate>{RATE}))?"
+    rf"(?:(?:[ \u00a0\u202f-]|{_LATEX_GAP})?(?P<unit>{UNIT})(?:\}}\^\{{?(?P<power>[23]))?"
+    rf"|(?P<rate>{RATE}))?"
 )
 _MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*"
 _NO_QUANTITY = re.compile(
@@ -88,7 +90,7 @@ def quantities_in(text: str) -> list[Quantity]:
     skipped = [found.span() for found in _NO_QUANTITY.finditer(text)]
     found = [
         _quantity(text, one)
-        for one in _QUANTITY.finditer(text)
+        for one in re.finditer(_QUANTITY, text)
         if not any(start <= one.start("number") < end for start, end in skipped)
     ]
     return _named(_sharing_units(text, [one for one in found if one]))
@@ -102,7 +104,7 @@ def symbol_for(unit: Unit) -> str:
 
 def _quantity(text: str, found: re.Match[str]) -> Quantity | None:
     written, before = found["number"], found["before"] or ""
-    unit_text = found["unit"] or ""
+    unit_text = (found["unit"] or "") + {"2": "²", "3": "³"}.get(found["power"], "")
     if before in _PER_TIME:
         unit_text += _PER_TIME[before]
     elif before or found["rate"]:

@@ -12,7 +12,7 @@ from tools.templates.dimensions import scaled
 from tools.templates.figures import last_place, plain, to_place
 from tools.templates.formulas import Formula, parsed
 from tools.templates.quantities import Quantity
-from tools.templates.units import NONE, unit_of
+from tools.templates.units import NONE, is_rate_of_things, unit_of
 
 
 class Reach(NamedTuple):
@@ -39,7 +39,8 @@ _ANSWER_BAND = 4  # times the original answer, either way
 
 def span_near(one: Quantity, reach: Reach, ceiling: float = math.inf, whole: bool = False) -> Span:
     size = abs(one.number)
-    is_count = (whole or one.unit == unit_of("")) and last_place(size) == 0
+    counted = one.unit == unit_of("") or is_rate_of_things(one.unit_text)
+    is_count = (whole or counted) and last_place(size) == 0
     spread = size * reach.spread
     if one.unit == unit_of("K") and size > 200:
         spread /= 4
@@ -56,6 +57,8 @@ def span_near(one: Quantity, reach: Reach, ceiling: float = math.inf, whole: boo
     # "1 hours" would be wrong, and so would "1 apples".
     floor = 1 if is_count or (re.search(r"[a-z]{2}s$", one.unit_text) and size > 1) else 0
     reach_in_steps = int(spread / step)
+    if not (reach_in_steps or reach.finer):  # 3 m has no whole neighbour within 30%
+        return span_near(one, reach._replace(finer=1), ceiling, whole)
     down = min(reach_in_steps, math.ceil((size - floor) / step) - 1)
     up = reach_in_steps
     if ceiling < math.inf:

@@ -92,6 +92,9 @@ class _Loader(yaml.BaseLoader):
 def mapping_in(source: str) -> dict[str, Any]:
     if len(source) > LONGEST_TEMPLATE:
         raise InputError(f"A template may have {LONGEST_TEMPLATE:,} characters at most.")
+    # A template copied from a web page or a chat brings fences and no-break spaces with it.
+    source = re.sub(r"(?m)^```\w*$", "", source)
+    source = re.sub(r"(?m)^[ \xa0]+|:\xa0", lambda found: found[0].replace("\xa0", " "), source)
     try:
         given = yaml.load(source, _Loader)
     except (yaml.YAMLError, RecursionError) as error:

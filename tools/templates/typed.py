@@ -102,7 +102,7 @@ def _readings(formula: Formula, problem: Problem) -> Iterator[tuple[Formula, tup
     """Each way to take its numbers and unknown symbols as the problem's quantities."""
     given = problem.quantities
     unsaid = [one for values in unsaid_constants(problem) for one in values]
-    numbers = [node for node in ast.walk(formula.tree) if number_in(node) is not None]
+    numbers = [node for node in ast.walk(formula.tree) if isinstance(node, ast.Constant)]
     own = [
         n.args[1]
         for n in ast.walk(formula.tree)

@@ -40,6 +40,7 @@ _CJK_FACTOR = (
     r"|[秒分日天年度吨时円元]"
 )
 _COUNTED = r"(?:drops?|gtts?|beats?|rev(?:olution)?s?|tablets?|[a-z]{3,}s|滴)"
+# Patterns that hold this are slow to compile, so they are kept as text until they are used.
 UNIT = (
     rf"(?:(?:{_FACTOR})(?:{_TIMES}{_FACTOR}){{0,3}}|{_CJK_FACTOR}|{_COUNTED}(?={_RATE}|/))"
     rf"(?:{_RATE}|[/毎每](?:{_CJK_FACTOR})²?){{0,2}}"
@@ -96,6 +97,11 @@ def unit_of(written: str) -> Unit:
     factor = scale.factor / 1000 ** powers.get("gram", 0)
     dimension = tuple(powers.get(base, 0) for base in _BASES)
     return Unit(float(f"{factor:.12g}"), dimension, scale.offset)
+
+
+def is_rate_of_things(written: str) -> bool:
+    """Such as "times a day", whose number is whole."""
+    return not re.match(_FACTOR, written) and bool(re.match(rf"count|{_COUNTED}", written))
 
 
 def product(left: Dimension, right: Dimension, power: float = 1) -> Dimension:

@@ -56,7 +56,14 @@ class NumericTab:
             self._draft = Draft()
 
     def build(self) -> None:
-        actions = [self.edit, self.open, self.new, self.save, self.check, self.download]
+        actions: tuple[Any, ...] = (
+            self.edit,
+            self.open,
+            self.new,
+            self.save,
+            self.check,
+            self.download,
+        )
         Panel(self._view, actions).component("numeric", render("numeric", formats=FORMATS.values()))
 
     def edit(self, state: State, source: str) -> None:

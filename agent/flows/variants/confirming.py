@@ -21,8 +21,8 @@ from tools.templates.template import Template
 from tools.templates.units import unit_of
 
 _NO_NUMBERS = Phrase(
-    en="This item has no numbers to vary. Paste a calculation with its answer, or ask for a "
-    "paraphrase or a counterfactual.",
+    en="This item has no numbers to vary: constants and numbers in words stay fixed. Paste a "
+    "calculation with its answer, or ask for a paraphrase or a counterfactual.",
     ja="この問題には変えられる数値がありません。計算問題を答えと一緒に貼り付けるか、言い換えを依頼してください。",
     zh="这道题没有可变的数值。请粘贴一道带答案的计算题，或要求改写。",
 )
@@ -96,7 +96,7 @@ _NO_RANGE = Phrase(
 def advance(turn: Turn, record: Item, work: Work) -> ChatState:
     """Ask the next question. `record` is the item that keeps `work` until it is answered."""
     problem = work.problem
-    if not problem.quantities:
+    if all(one.fixed for one in problem.quantities):
         raise InputError(_NO_NUMBERS(turn.language))
     if parts := parts_of(work.text):
         turn.say(_WHICH_PART)

@@ -10,7 +10,7 @@ from agent.flows.variants import replies
 from agent.flows.variants.confirming import advance, template_from, with_range
 from agent.flows.variants.follow_ups import TEMPLATE_FILES, is_bare_calculation, is_reply
 from agent.flows.variants.making import drop_options, make
-from agent.flows.variants.message import cut, labelled_answer, template_in
+from agent.flows.variants.message import VERSIONS, cut, labelled_answer, template_in
 from agent.flows.variants.work import Order, Pending, Work, pending, recording
 from agent.routing.counts import count_in
 from agent.turn import ChatState, Turn, focus_on
@@ -98,7 +98,7 @@ def _begin(state: ChatState, turn: Turn) -> ChatState:
     if (answer or item.keys) and not answer_in(answer or item.keys[0]):
         raise InputError(_NOT_A_NUMBER(turn.language))
     work = Work(text=text or item.stem, answer=answer, order=order)
-    if not text:
+    if not parts_of(work.text):
         work = _with_ranges(turn, work, request)
     turn.reply.item_ids.append(item.id)
     if is_bare_calculation(turn.message):
@@ -142,7 +142,8 @@ def _again(state: ChatState, turn: Turn, record: Item, before: Order) -> ChatSta
         raise InputError(_NO_PROBLEM(turn.language))
     message = turn.message
     shown = turn.workspace.items.find_many(state.get("found_ids", []))
-    order = _order(turn, message, before.but(count=len(shown) or before.count))
+    numeric = any("tolerance" in item.extra for item in shown)
+    order = _order(turn, message, before.but(count=len(shown) or before.count, numeric=numeric))
     same_numbers = order.count == len(shown) and not says(f"{replies.SEED}|{replies.MORE}", message)
     if same_numbers and says(replies.NUMERIC, message):
         update = drop_options(state, turn, template, shown)
@@ -185,7 +186,13 @@ def _with_ranges(turn: Turn, work: Work, words: str) -> Work:
 def _order(turn: Turn, words: str, before: Order) -> Order:
     text = plain(words)
     gives_numbers = is_amount(text) or replies.formula_in(text) or labelled_answer(text)
-    count = None if gives_numbers else count_in(without(text, replies.SEED), "variants")
+    count = (
+        None
+        if gives_numbers and not says(VERSIONS, text)
+        else count_in(without(text, replies.SEED), "variants")
+    )
+    if only := re.search(r"(?i)\b(?:only|just|make it) (\d+)\W*$", text):
+        count = int(only[1])
     turn.request = replace(turn.request, count=count)
     seed = re.search(replies.SEED, text, re.IGNORECASE)
     return Order(

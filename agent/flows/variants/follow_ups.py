@@ -31,7 +31,7 @@ _JUST_VERSIONS = (
     r"(?:versions|variants)(?: of (?:it|this))?(?:,? please)?\W*"
 )
 _JUST_MORE = (
-    rf"(?:(?:give me|make) )?(?:{NUMBER} more|another {NUMBER})(?: please)?\W*"
+    rf"(?:(?:give me|make) )?(?:{NUMBER} more|another {NUMBER})(?: versions| variants)?(?: please)?\W*"
     rf"|あと{NUMBER}問|再来{NUMBER}道"
 )
 
@@ -89,6 +89,8 @@ def _asks_for_versions(state: ChatState, turn: Turn) -> bool:
 
 def is_bare_calculation(message: str) -> bool:
     """A problem with no answer and no request. Drafting from it would have a model do the sum."""
+    if len(message) > LONGEST_PROBLEM or not re.search(r"\d", message):
+        return False
     if says(_A_REQUEST, message) or cut(message) != ("", message, ""):
         return False
     return not parse_pasted(message).items and _is_a_calculation(message)

@@ -13,9 +13,12 @@ VERSIONS = (
 )
 _WISH = (
     rf"{VERSIONS}|\b(?:seed \d|numeric(?:al)?[- ]answer|paraphras|reword)"
+    r"|^(?:vary|keep|hold)\b.*(?:fixed|constant|\d (?:to|and) \d+ ?\S*)\W*$"
     r"|^(?:hi|hello|thanks|thank you|please)\W*$|\b(?:last year|here is|here['’]s)\b.*:$"
 )
-_PIECE = re.compile(r".+?(?:[.?!:](?=\s)\s*|[。？！：]\s*|\n\s*|$)", re.DOTALL)
+_PIECE = re.compile(
+    r".+?(?:(?:[.?!]|\)(?= [A-Z])|(?<!nswer):)(?=\s)\s*|[。？！：]\s*|\n\s*|$)", re.DOTALL
+)
 _ANSWER_LABEL = re.compile(
     r"(?i)[(\[（]?(?:\b(?:(?:the|my) )?(?:correct )?(?:answers?|ans|key|solution)\b\.?"
     r"(?: ?[:：=]| is\b| was\b| are\b|(?= [-\d(]))|(?:答え|正解|正答|解答|答案|答)[はは是为:：])"
@@ -38,8 +41,11 @@ def cut(message: str) -> Message:
     if lead := re.match(r"(\d{1,3})(?::\s|\n)\s*", rest):  # "/variants 30" and then the problem
         request, rest = f"{lead[1]} versions {request}", rest[lead.end() :]
     problem, answer = _problem_and_answer(rest)
-    is_problem = len(problem.encode()) > 25 and re.search(r"\d", problem) and _asks(problem)
-    return Message(request, problem, answer) if is_problem else Message(message)
+    amount, *wishes = re.split(r"[,;.] (?=[A-Za-z])", answer, maxsplit=1)
+    if wishes and is_amount(amount):
+        answer, request = amount, f"{request} {wishes[0]}"
+    is_problem = answer or (len(problem.encode()) > 25 and re.search(r"\d", problem))
+    return Message(request, problem, answer) if is_problem and _asks(problem) else Message(message)
 
 
 def labelled_answer(text: str) -> str:
@@ -69,6 +75,9 @@ def _problem_and_answer(text: str) -> tuple[str, str]:
         item = items[0]
         if item.distractors or is_amount(item.keys[0]):
             return item.stem, item.keys[0]
+    bracketed = re.search(r"(?<=[?？.。])\s*[(\[（]([^()\[\]]{1,30})[)\]）]\.?$", text)
+    if bracketed and is_amount(bracketed[1]):
+        return text[: bracketed.start()], bracketed[1]
     answer = labelled_answer(text)
     if answer and answer_in(answer):
         return text[: list(_ANSWER_LABEL.finditer(text))[-1].start()].strip(), answer

@@ -39,7 +39,7 @@ _FORMULA_LABEL = re.compile(
     r"(?i)^(?:(?:no|actually|いいえ|不对)\W+)?(?:(?:use|try) )?(?:(?:the )?(?:right |correct )?"
     r"(?P<named>formula|式|公式)|it(?=[ '’])|the answer)?(?: should be| is|['’]s|[は是为])?[ :：]*"
 )
-_RANGE = re.compile(
+_RANGE = (
     rf"(?i)(?P<low>{NUMBER})(?: ?{UNIT})? ?(?:to|and|[-–~〜]|\.\.|から|到|至) ?(?P<high>{NUMBER})"
     rf"(?: ?(?P<unit>(?-i:{UNIT})))?"
     rf"(?:\D{{0,14}}(?:steps?(?: of)?|by|刻み|步长) ?(?P<step>{NUMBER}))?"
@@ -71,9 +71,10 @@ def formula_in(message: str) -> str:
     text = narrowed(message).strip().strip("`")
     label = _FORMULA_LABEL.match(text)
     body = re.sub(r"(?: instead| please|です)?[.。]?$", "", text[label.end() if label else 0 :])
-    if not re.search(r"[-+*/^×÷√²³·(=]|\d[a-z]{2,3}$", body) or is_amount(body) or len(body) > 300:
+    amount = is_amount(body) and not re.search(r"\d/\d", body)
+    if not re.search(r"[-+*/^×÷√²³·(=]|\d[a-z]{2,3}$", body) or amount or len(body) > 300:
         return ""
-    if _RANGE.search(body) and not re.search(r"[+*/^×÷(]", re.sub(UNIT, "", body)):
+    if re.search(_RANGE, body) and not re.search(r"[+*/^×÷(]", re.sub(UNIT, "", body)):
         return ""
     words = [
         word
@@ -105,7 +106,7 @@ def ranges_in(message: str, quantities: Sequence[Quantity]) -> Iterator[RangeWis
         r"[;\n、。]|[,.] (?! ?(?:in )?steps?\b)| but | and (?=[A-Za-z])", narrowed(message)
     )
     for clause in clauses:
-        if found := _RANGE.search(clause):
+        if found := re.search(_RANGE, clause):
             unit = found["unit"] or ""
             if names := _meant(clause[: found.start()], unit, quantities):
                 step = number_of(found["step"]) if found["step"] else None

@@ -49,6 +49,15 @@ def test_the_answer_is_asked_for_and_a_wrong_formula_is_refused(say):
     assert "Variants made: 12" in say("that's right").text
 
 
+@pytest.mark.parametrize(
+    "ending",
+    [" (3 m/s²) Give me 7 versions", " Answer: 3 m/s², 7 versions please", " 7 versions, answer 3"],
+)
+def test_the_answer_and_the_count_may_share_a_line_with_the_problem(say, ending):
+    reply = say(TROLLEY + ending)
+    assert reply.item.stem == TROLLEY and "F / m" in reply.text and "to make 7," in reply.text
+
+
 def test_a_problem_with_parts_asks_which(say):
     problem = "A bus goes at 9 m/s. (a) How far does it go in 4 s? (b) How long does 81 m take?"
     assert say(f"10 versions\n{problem}\nAnswers: (a) 36 m (b) 9 s").suggestions == ["(a)", "(b)"]

@@ -140,3 +140,8 @@ def test_a_bad_template_is_refused_with_its_cause(parts, cause):
 )
 def test_the_units_check_has_three_states(text, answer, verdict):
     assert units_verdict(template(text=text, answer=answer, more="unit: m/s"))[0] == verdict
+
+
+def test_the_first_variants_of_different_templates_do_not_share_a_key_letter():
+    firsts = [items(template(text=f"Take {{{{x}}}} m, case {n}."), 1)[0] for n in range(20)]
+    assert len({[option.is_key for option in item.options].index(True) for item in firsts}) == 4

@@ -1,5 +1,6 @@
 import math
 import re
+from decimal import Decimal
 
 import pytest
 
@@ -9,6 +10,7 @@ from tools.templates.drawing import Drawing
 from tools.templates.problems import Problem, answer_in, answer_to_part, parts_of
 from tools.templates.proposing import proposals
 from tools.templates.quantities import quantities_in
+from tools.templates.ranges import Span
 from tools.templates.typed import checked_proposal
 
 DROP = Problem(
@@ -28,6 +30,7 @@ DROP = Problem(
             "On May 26, 1934, carbon-14 fell at −2.5 m/s^2 with g = 10 N/kg",
             [(-2.5, False), (10, True)],
         ),
+        (r"$$a = 3\,\text{km/s}^2$$ for $$5$$ min", [(3000, False), (300, False)]),
         ("分速６０ｍで５分間歩く", [(1, False), (300, False)]),
     ],
 )
@@ -107,3 +110,10 @@ def test_each_part_keeps_the_facts_before_it():
     assert parts["b"] == "A bus goes at 9 m/s. How long for 90 m?"
     assert answer_to_part("(a) 36 m (b) 10 s", "b") == "10 s"
     assert parts_of(DROP.text) == {}
+
+
+def test_a_small_whole_number_varies_even_when_the_others_give_enough_variants():
+    problem = Problem("A jet flies at 240 m/s for 3 s. How far does it go?", answer_in("720 m"))
+    wide = {"v": Span(Decimal(100), Decimal(300), Decimal(1))}
+    variants = Drawing(template_for(problem, proposals(problem)[0], 30, wide)).take(30)
+    assert len({variant.shown["t"] for variant in variants}) > 1
