@@ -7,12 +7,13 @@ from agent.request import Request
 from knowledge.errors import InputError
 from knowledge.items import Item, Option
 
-FIRST, ASK = "A bus covers 90 m in 6 s.", "How fast does it go?"
+# No rule fits these, so only the model can reword them.
+FIRST, ASK = "A bus covers 90 m over 6 s.", "How fast does it go?"
 PASTED = f"Reword this:\n{FIRST} {ASK}\nA. 15 m/s\nB. 540 m/s\nC. 84 m/s\nAnswer: A"
 GOOD = {
     FIRST: ["In 6 s, a bus travels 90 m.", "A bus takes 6 s to move a distance of 90 m."],
     ASK: ["Determine its speed of travel.", "At what speed does it move?"],
-    "A bus covers {{d}} m in {{t}} s.": ["In {{t}} s, a bus travels {{d}} m."],
+    "A bus covers {{d}} m over {{t}} s.": ["In {{t}} s, a bus travels {{d}} m."],
 }
 
 
@@ -35,7 +36,7 @@ def turn(assistant):
 
 
 def test_a_template_keeps_its_placeholders_at_the_cost_of_one_round(turn, endpoint):
-    made = rewordings(turn, "A bus covers {{d}} m in {{t}} s.", 1)
+    made = rewordings(turn, "A bus covers {{d}} m over {{t}} s.", 1)
     assert made == ["In {{t}} s, a bus travels {{d}} m."]
     assert len(endpoint.requests) == 4
 
