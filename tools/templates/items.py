@@ -93,7 +93,7 @@ def _rounded_up(tolerance: float) -> float:
 def template_of(item: Item) -> Template | None:
     """The template that `item` holds. Its stem is the text, wherever that was last edited."""
     source = item.extra.get(TAG)
-    if not isinstance(source, str) or "answer" not in source.lower():
+    if not isinstance(source, str) or not re.search(r"(?i)\banswer\W? ?:", source):
         return None
     template = Template(source)
     return template if template.text.source == item.stem else template.but(text=item.stem)

@@ -31,7 +31,8 @@ _JUST_VERSIONS = (
     r"(?:versions|variants)(?: of (?:it|this))?(?:,? please)?\W*"
 )
 _JUST_MORE = (
-    rf"(?:(?:give me|make) )?(?:{NUMBER} more|another {NUMBER})(?: versions| variants)?(?: please)?\W*"
+    rf"(?:(?:give me|make) )?(?:{NUMBER} more|another {NUMBER})"
+    rf"(?: versions| variants)?(?: please)?\W*"
     rf"|あと{NUMBER}問|再来{NUMBER}道"
 )
 
