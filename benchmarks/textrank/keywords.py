@@ -7,7 +7,7 @@ import argparse
 import json
 import re
 import subprocess
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -80,10 +80,7 @@ def parsed(rows: Sequence[Row], language: str, parser: Any) -> list[Text]:
 
 def english(rows: list[Row], parser: Any, embedder: Embedder, pytextrank: str | None) -> None:
     texts, aliases = parsed(rows, "en", parser), Aliases()
-    found = {
-        name: [blanked(text, embedder, method, aliases) for text in texts]
-        for name, method in METHODS.items()
-    }
+    found = _by_method(texts, lambda text, method: blanked(text, embedder, method, aliases))
     bare = parsed(rows, "en", None)
     found["Itemwright with no parser"] = [blanked(t, embedder, Method(), aliases) for t in bare]
     kept = ("NOUN", "PROPN", "ADJ")
@@ -106,10 +103,7 @@ def chinese(rows: list[Row], parser: Any, embedder: Embedder) -> None:
     import rjieba
 
     texts = parsed(rows, "zh", parser)
-    found = {
-        name: [[term.text for term in ranked(text, embedder, method).terms] for text in texts]
-        for name, method in METHODS.items()
-    }
+    found = _by_method(texts, lambda text, how: [t.text for t in ranked(text, embedder, how).terms])
     classic = [
         classic_keywords(
             [[(word, tag[0] in "na" or tag in ("vn", "eng")) for word, tag in tags]], ""
@@ -134,6 +128,14 @@ def fit(rows: list[Row], parser: Any, embedder: Embedder) -> None:
             labels.append(term.key in wanted)
     fitted = LogisticRegression(fit_intercept=False, max_iter=500).fit(table, labels)
     print(dict(zip(WEIGHTS, fitted.coef_[0].round(1).tolist(), strict=True)))
+
+
+def _by_method(
+    texts: Sequence[Text], find: Callable[[Text, Method], list[str]]
+) -> dict[str, list[list[str]]]:
+    """One text at a time, while the embedder still remembers its words."""
+    rows = [[find(text, method) for method in METHODS.values()] for text in texts]
+    return {name: [row[at] for row in rows] for at, name in enumerate(METHODS)}
 
 
 def _f1(found: Sequence[str], row: Row) -> float:

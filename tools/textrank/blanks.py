@@ -17,7 +17,7 @@ from tools.textrank.prose import doubts, without_pointers
 from tools.textrank.ranking import Ranking, Term
 from tools.textrank.text import Mention
 
-_CROWDING = 0.6  # what a blank loses for each one already taken from its part of the text
+_CROWDING = 0.5  # what a blank loses for each one already taken from its part of the text
 _LEAST_CONTEXT = 2  # content words left in the stem
 _RENAMES = re.compile(
     rf"(?i){GAP},? \(?(?:or|(?:is |are )?also (?:called|known as)) |{GAP}[，、]?[又也简俗]称"
@@ -121,19 +121,17 @@ def _fitness(ranking: Ranking, mention: Mention) -> float:
     """How well the rest of the sentence points at this one term."""
     sentence, cues = ranking.text.sentences[mention.sentence], mention.cues
     text = without_pointers(sentence.source.text)
-    is_a_label = sentence.source.text.startswith(
-        (":", "："), mention.end
-    )  # often just a run-in head
     size = size_of(text) - size_of(mention.text)
     return (
         0.5 * log(ranking.sentences[mention.sentence])
         + 1.5 * (cues.named or cues.defined)
         + 0.7 * cues.glossed
-        + 0.7 * cues.opens
+        + 1.2 * cues.opens
         - 0.5 * (text != sentence.source.text)
-        - 1.0 * is_a_label
+        - 1.5 * cues.label
+        - 2.0 * cues.valued
         - 2.0 * cues.listed
-        - 0.5 * min(3, doubts(text))
+        - 0.7 * min(4, doubts(text))
         - max(0, 60 - size) / 20
         - max(0, size - 200) / 100
     )

@@ -15,6 +15,7 @@ from knowledge.aliases.spelling import word_list
 _LONGEST_TERM = 10  # characters
 _PARTICLES = frozenset(
     word_list(
+        "条 棵 张 些 "
         "的 地 得 了 着 过 是 和 与 或 及 并 而 且 将 把 被 在 为 以 由 从 到 于 中 时 内 里 上 "
         "下 后 前 等 也 都 就 才 则 即 可 能 会 要 需 应 不 没 又 还 再 仅 只 很 更 最 较 每 各 "
         "某 该 此 其 这 那 之 所 来 去 给 让 使 用 当 若 如 但 个 种 称 叫 指 比 按 像 已 均 却 "
@@ -34,7 +35,9 @@ _CLASSES = {"n": "NOUN", "j": "NOUN", "v": "VERB", "a": "ADJ", "b": "ADJ", "d": 
 _SPECIAL = {"vn": "NOUN", "eng": "NOUN", "zg": "NOUN", "ng": "NOUN", "ad": "ADV", "an": "NOUN"}
 _COUNTED = re.compile(r"[一两几多每各整单][个种些类条次轮组项]|\d")
 _LATIN = re.compile(r"[A-Za-zα-ωΑ-Ω][A-Za-z\d]*[+#*]{0,2}")
+_CLAUSE = re.compile(r"..(?:不.+|[入出].)$")  # a subject and its predicate: 长度不变, 元素入栈
 _GLOSS = re.compile(r"\s?[（(][A-Za-z][A-Za-z ,'’-]+[)）]")
+_DEFINING = re.compile(r"是(?:一[种个类]|指)|指的是")
 _NAMING = re.compile(r"(?:称之?为|称作|叫[做作]|[又也简俗]称)[“「]?$")
 
 
@@ -96,11 +99,14 @@ def _own_terms(texts: Sequence[str], cut: list[list[Word]], headings: Sequence[s
             endings.update(tails)
             bounded[tails[0]] += _reads_as_a_noun(run)
             before, after = text[: run[0].start], text[run[-1].start + len(run[-1].text) :]
-            if _GLOSS.match(after) or _NAMING.search(before[-4:]):
+            defined = not before and _DEFINING.match(after)
+            if defined or _GLOSS.match(after) or _NAMING.search(before[-4:]):
                 named.append(_with_lost_start(before, tails))
             elif before.endswith(("“", "「")) and after.startswith(("”", "」")):
                 bounded[tails[0]] += 1
     terms = {term for term, count in bounded.items() if count > 1}
+    names = {tails[0] for tails in named}
+    terms -= {t for t in terms if t[-1] in names and len(t) > 2 and _cut(t)[0].pos == "VERB"}
     for tails in named:  # A verb may stand before a name, as in 计算负载因子（load factor）.
         recurring = (tail for tail in tails if endings[tail] > 1 and len(tail) > 2)
         terms.add(tails[0] if len(tails[0]) <= 5 else next(recurring, tails[0]))
@@ -109,7 +115,7 @@ def _own_terms(texts: Sequence[str], cut: list[list[Word]], headings: Sequence[s
         if words and not _is_verb_and_object(words) and 1 < len(heading) <= 6:
             terms.update([heading] if all(w.text not in "的与和及" for w in words) else [])
         terms.update(_span(heading, run) for run in _runs(words) if not _is_verb_and_object(run))
-    return {term for term in terms if len(term) <= _LONGEST_TERM}
+    return {term for term in terms if len(term) <= _LONGEST_TERM and not _CLAUSE.search(term)}
 
 
 def _with_lost_start(before: str, tails: list[str]) -> list[str]:
@@ -126,7 +132,8 @@ def _reads_as_a_noun(run: Sequence[Word]) -> bool:
     """The dictionary takes many one-character nouns, such as 表 and 树, for verbs."""
     first, last = run[0], run[-1]
     opens = first.pos != "VERB" or (len(last.text) == 1 < len(first.text) and len(run) == 2)
-    return opens and len(run) > 1 and (last.pos == "NOUN" or len(last.text) == 1)
+    plain = all(word.pos != "ADV" for word in run[1:])
+    return opens and plain and len(run) > 1 and (last.pos == "NOUN" or len(last.text) == 1)
 
 
 def _merged(text: str, words: Sequence[Word], terms: set[str]) -> Iterator[Word]:

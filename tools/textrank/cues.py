@@ -20,7 +20,7 @@ _DEFINED_AFTER = re.compile(
     r"|[”」]?\s?(?:是|指的?是|指(?![向针定数])|[：:]|とは"
     r"|は[^$]*(?:一種|こと|もの|[^なの]で(?:あ[るり]|す)))"
 )
-_CLOSES_A_DEFINITION = re.compile(r"(?i)\b(?:is|are) (?:the|an?) $|(?:就是|が)$")
+_CLOSES_A_DEFINITION = re.compile(r"(?i)\b(?:is|are) the $|(?:就是|が)$")
 _LISTED_BEFORE = re.compile(
     r"(?:[\w)], (?:and |or )?|\b(?:and|or) |[、和与或及やと])(?:the )?[“「]?$"
 )
@@ -29,6 +29,7 @@ _LISTED_AFTER = re.compile(
     r",? (?:and|or) |, (?!which|or |an? )[\w-]+(?: [\w-]+){0,2}(?:,| \()"
     r"|[”」]?[、和与或及や]|」?と(?![呼はいよ言し])"
 )
+_GIVEN_A_VALUE = re.compile(r"(?: is| of|.{0,2}[为是]|は(?:いずれも)?)\s?\$|.{0,6}[至到]\s?\$")
 _EXAMPLE_BEFORE = re.compile(r"(?:such as|including|like|e\.g\.,?) (?:the )?$|(?:例如|比如|如)$")
 
 
@@ -37,6 +38,8 @@ class Cues(NamedTuple):
     defined: bool  # "X is a"
     glossed: bool  # "X (ABBR)"
     opens: bool  # a sentence or clause
+    label: bool
+    valued: bool  # "X is 5": the value is the fact, and X only names its kind
     listed: bool  # one of several, so that others might fill its place
     bracketed: bool
 
@@ -46,6 +49,8 @@ def cues_at(text: str, start: int, end: int) -> Cues:
     gloss = GLOSS.match(after)
     after = after[gloss.end() :] if gloss else after
     opens = bool(_OPENS.search(before))
+    # Without a gloss, what stands before a colon is as often a run-in heading as a term.
+    label = not gloss and after.startswith((":", "：")) and not before
     closes = bool(_CLOSES_A_DEFINITION.search(before)) and after[:1] in (".", ",", "。", "で")
     topic_comma = bool(re.search("[ぁ-ん]、$", before))
     listed = (
@@ -55,9 +60,11 @@ def cues_at(text: str, start: int, end: int) -> Cues:
     )
     return Cues(
         named=bool(_NAMED_BEFORE.search(before) or _NAMED_AFTER.match(after)),
-        defined=closes or (opens and bool(_DEFINED_AFTER.match(after))),
+        defined=closes or (opens and not label and bool(_DEFINED_AFTER.match(after))),
         glossed=bool(gloss and is_a_name(gloss[1], text[start:end])),
         opens=opens and not listed,
+        label=label,
+        valued=bool(_GIVEN_A_VALUE.match(after)),
         listed=bool(listed),
         bracketed=sum(map(text[:start].count, "(（")) > sum(map(text[:start].count, ")）")),
     )

@@ -102,9 +102,13 @@ class ClozeWriter:
         blanks = possible_blanks(self.ranking, terms, self.sentences_on(order.topic))
         fresh = [blank for blank in blanks if blank.source.text not in used]
         if order.multiple and not order.terms:
-            renamed = {term.key for term in terms[: 10 * order.count] if self._names.of(term)}
+            renamed = {term.key for term in terms[: 10 * order.count] if self._further_keys(term)}
             fresh = [blank.favoured() if blank.term.key in renamed else blank for blank in fresh]
         return self._spread(fresh, order.count)
+
+    def _further_keys(self, term: Term) -> list[str]:
+        """A translation would stand out among the options."""
+        return [name for name in self._names.of(term) if name.isascii() == term.text.isascii()]
 
     def _spread(self, blanks: Sequence[Blank], count: int) -> Iterator[Blank]:
         return spread(blanks, count, self._names, self.ranking.text.language)
@@ -118,7 +122,7 @@ class ClozeWriter:
             source=blank.source,
             extra={"topic": order.topic} if order.topic else {},
         )
-        others = self._names.of(blank.term)[: min(_MOST_KEYS, options - 1) - 1] * order.multiple
+        others = self._further_keys(blank.term)[: min(_MOST_KEYS, options - 1) - 1] * order.multiple
         wanted = options - 1 - len(others)
         found = self._distractors.found(item, blank, wanted)
         if order.difficulty != "medium":

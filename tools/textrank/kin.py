@@ -53,6 +53,7 @@ class Kin:
                 + 1.5 * same_head
                 + 0.7 * (text[-2:] == blank.key[-2:] and not same_head and not _is_plural(text))
                 + 0.5 * near
+                + 0.5 * (blank.source.place in self._places[term.key])
                 + 0.5 * min(term.worth, 0.5)
                 - 0.8 * abs(np.log(len(text) / len(blank.key)))
             )
@@ -72,6 +73,14 @@ class Kin:
             for term in self._ranking.terms
         }
         return defaultdict(set, found)
+
+    @cached_property
+    def _places(self) -> dict[str, set[str]]:
+        sentences = self._ranking.text.sentences
+        return {
+            term.key: {sentences[one.sentence].source.place for one in term.node.mentions}
+            for term in self._pool
+        }
 
     def _head(self, term: str) -> str:
         if self._language in UNSPACED:

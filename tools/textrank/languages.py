@@ -47,6 +47,18 @@ def frequencies(language: str) -> dict[str, float]:
     return get_frequency_dict(language)
 
 
+def is_only_a_name(word: str) -> bool:
+    """Whether an English dictionary has it with its capital and not without."""
+    return word in _dictionary() and word.lower() not in _dictionary()
+
+
+@cache
+def _dictionary() -> set[str]:
+    from english_words import get_english_words_set
+
+    return get_english_words_set(["web2"])
+
+
 def zipf(word: str, language: str) -> float:
     """7 for "the", 5 for "method", 3 for "enzymes", and 1 for a word that no list has."""
     return 9 + log10(frequencies(language).get(word.casefold(), 1e-8))

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from knowledge.aliases import Aliases
 from knowledge.aliases.spelling import name_key
-from knowledge.language import Language, language_of
+from knowledge.language import language_of
 from tools.guidelines.definitions import definitions_in
 from tools.guidelines.sameness import Names
 from tools.textrank.cues import GLOSS, is_a_name
@@ -70,9 +70,10 @@ class OtherNames:
 
 
 def is_written_in(name: str, language: str) -> bool:
-    """The lists mix three languages, and hold no others."""
-    script: Language = "ja" if language == "ja" else "zh" if language == "zh" else "en"
-    return name.isascii() == (language == "en") and language_of(name, script) == language
+    """The lists mix three languages. A name that may be Chinese or Japanese counts as neither."""
+    if name.isascii():
+        return language == "en"
+    return language_of(name, "zh" if language == "ja" else "ja") == language
 
 
 def _neighbours(ranking: Ranking) -> Iterator[tuple[frozenset[str], str]]:

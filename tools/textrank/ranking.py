@@ -18,15 +18,15 @@ from tools.textrank.text import Node, Text
 _BY_CLASS = {"NOUN": 2.0, "VERB": 1.5, "ADJ": 1.0}
 _ENTITY, _ANY_OTHER = 10.0, 0.5
 _EMBEDDED, _EMBEDDED_PER_SENTENCE = 250, 0.2  # the leading words; each costs milliseconds
-# Log odds that a term is in the authors' glossary, rounded from a fit on the tuning sections.
+# Log odds that a term is in the authors' glossary, after a fit on the tuning sections.
 WEIGHTS = {
     "textrank": 0.5, "named": 2.5, "defined": 2.0, "glossed": 1.0, "heading": 0.8, "opens": 1.0,
-    "rarity": 1.0, "compound": 0.6, "long": -0.3, "once": -1.2, "bias": -5.0,
+    "rarity": 1.0, "compound": 0.6, "long": -0.3, "once": -1.2, "vague": -1.0, "bias": -5.0,
 }  # fmt: skip
 _EVERYDAY = 4.7  # on the Zipf scale; such a word is a term only where the text defines it
 _EMPTY_WORDS = frozenset(
     word_list(
-        "figure 下図 上図 下图 上图 下表 上表 "
+        "figure 次図 下図 上図 下图 上图 下表 上表 "
         "method way thing type kind form part example case result process number amount level "
         "time use role function structure system approach problem step point term name fact "
         "reason effect factor feature area region portion side end group set pair series variety "
@@ -38,6 +38,9 @@ _EMPTY_WORDS = frozenset(
         "欠点 例 コード 手順 構造 機能 効率 数 関係 種類 必要 可能性 実装 応用 まとめ 用語 定義 "
         "単位 役割 状態 目的 利用 使用 考え方 長所"
     )
+)
+_EMPTY_HEADS = tuple(
+    f" {word}{plural}" if word.isascii() else word for word in _EMPTY_WORDS for plural in ("", "s")
 )
 
 
@@ -137,6 +140,7 @@ def features(node: Node, score: float, language: str, headings: set[str]) -> dic
         "compound": parts > 1,
         "long": max(0, parts - 2),
         "once": node.count == 1,
+        "vague": node.text.endswith(_EMPTY_HEADS) and not _is_introduced(node),
         "bias": 1,
     }
 

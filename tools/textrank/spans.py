@@ -30,6 +30,7 @@ _AFTER_THEIR_NOUN = word_list("proper major minor")
 _SHARES_A_NOUN = "左右上下前后内外"  # 左、右子树
 _JAPANESE_EDGES = frozenset(
     word_list(
+        "ベース "
         "各 全 約 同 当 本 第 内 上 中 間 時 等 ごと 毎 後 前 用 側 自体 自身 同士 全体 以上 以下 "
         "以外 ら たち こと もの とき ため 場合 よう すべて 通常 一種 一方 つ 個 方 際 うち ほう "
         "的 目 ほか 他 まま"
@@ -86,14 +87,21 @@ def _english_role(before: Token, token: Token, after: Token) -> str:
         return "-" if before.pos == "NOUN" and _is_an_eponym(after) else " "
     if not word[0].isalnum() or (word in _NOT_PART_OF_A_NAME and not hyphened):
         return " "
+    if _is_a_variable(token) and not hyphened and not follows_hyphen:
+        return " "
     if _ends_a_name(before, token, after) or (follows_hyphen and token.pos != "VERB"):
         return "N"
-    if token.pos in ("NOUN", "PROPN"):
+    is_a_subject = token.pos == "ADJ" and before.pos == "NOUN" and after.text in ("is", "are")
+    if token.pos in ("NOUN", "PROPN") or is_a_subject:  # a loop diuretic
         return "N"
     if word.endswith("ing") and token.pos == "VERB" and not before.text:  # "Deleting elements"
         return " "
     describes = token.pos == "ADJ" or token.relation in ("amod", "compound")
     return "M" if hyphened or follows_hyphen or (describes and token.pos != "NUM") else " "
+
+
+def _is_a_variable(token: Token) -> bool:
+    return bool(re.fullmatch(r"[b-z]\W?", token.text))
 
 
 def _is_an_eponym(token: Token) -> bool:
@@ -153,4 +161,5 @@ def _is_whole(before: Sequence[Token], first: Token, after: Token, language: str
         )
     shares_its_noun = previous.pos == "CCONJ" and (earlier.pos == "ADJ" or earlier.text == "-")
     touches = any(one.text in ("-", "/", "–", "+", "'s", "’s") for one in (previous, after))
-    return not (shares_its_noun or touches)
+    touches |= after.pos == "ADJ" and after.head < 0  # With no parser, it may be the head.
+    return not (shares_its_noun or touches or _is_a_variable(after))

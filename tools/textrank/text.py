@@ -13,12 +13,13 @@ from knowledge.items import Passage
 from knowledge.language import language_of
 from tools.textrank.cues import Cues, cues_at
 from tools.textrank.graph import Use
-from tools.textrank.languages import UNSPACED, zipf
+from tools.textrank.languages import UNSPACED, is_only_a_name
 from tools.textrank.prose import Line, headings_in, prose_in, stands_alone
 from tools.textrank.spans import Span, corrected, spans_in
-from tools.textrank.tokens import Token, tokenised
+from tools.textrank.tokens import Token, seems_to_have_a_verb, tokenised
 
-_OTHER_WORDS = ("VERB", "ADJ", "ADV", "WORD")
+# A noun that belongs to no term is kept apart from the term of the same spelling.
+_OTHER_WORDS = {"VERB": "VERB", "ADJ": "ADJ", "ADV": "ADV", "WORD": "WORD", "NOUN": "WORD"}
 _REPORTED_EVERY = 200  # sentences
 
 
@@ -98,7 +99,10 @@ def _can_be_a_stem(line: Line, tokens: Sequence[Token], language: str) -> bool:
     if language != "en" or tokens[0].head < 0:
         return True
     subjects = (one for one in tokens if one.relation.startswith(("nsubj", "csubj", "expl")))
-    return any(tokens[one.head].relation in ("ROOT", "ccomp") for one in subjects)
+    if any(tokens[one.head].relation in ("ROOT", "ccomp") for one in subjects):
+        return True
+    # The parser can take "Insulin lowers blood glucose" for one long noun.
+    return tokens[0].pos != "VERB" and seems_to_have_a_verb(line.source.text)
 
 
 def _add_uses(
@@ -129,7 +133,7 @@ def _add_uses(
         inside.update(range(span.first, span.last + 1))
     for at, token in enumerate(tokens):
         if at not in inside and token.pos in _OTHER_WORDS:
-            used(token.text.lower(), token.pos, token.text.lower(), at)
+            used(token.text.lower(), _OTHER_WORDS[token.pos], token.text.lower(), at)
     sentence.uses.sort(key=lambda use: use.token)
 
 
@@ -141,5 +145,5 @@ def _as_within_a_sentence(
     if not re.fullmatch(r"\w\w+", word) or not word.istitle() or re.match(r"\w+['’]s", form):
         return form
     is_a_name = word in inner_words or (span.last > 0 and tokens[1].text.istitle())
-    is_a_name |= tokens[0].entity and tokens[0].pos == "PROPN" and zipf(word, language) > 3.3
+    is_a_name |= language == "de" or (tokens[0].pos == "PROPN" and is_only_a_name(word))
     return form if is_a_name and word.lower() not in inner_words else form[0].lower() + form[1:]

@@ -65,26 +65,29 @@ def _chinese(texts: Sequence[str], parser: Any, headings: Sequence[str]) -> Iter
     from spacy.tokens import Doc
 
     cut = [[Token(*word) for word in words] for words in chinese_words(texts, headings)]
-    if not parser:
-        yield from cut
-        return
-    documents = (Doc(parser.vocab, [one.text for one in tokens]) for tokens in cut)
-    for tokens, document in zip(cut, parser.pipe(documents, batch_size=_BATCH), strict=True):
+    wanted = _worth_parsing(texts, parser)
+    documents = (Doc(parser.vocab, [t.text for t in tokens]) for tokens in compress(cut, wanted))
+    parsed = parser.pipe(documents, batch_size=_BATCH) if parser else iter(())
+    for tokens, parse in zip(cut, wanted, strict=True):
         yield [
             token._replace(head=read.head, relation=read.relation, entity=read.entity)
-            for token, read in zip(tokens, _read(document), strict=True)
+            for token, read in zip(tokens, _read(next(parsed)) if parse else tokens, strict=True)
         ]
 
 
+def _worth_parsing(texts: Sequence[str], parser: Any) -> list[bool]:
+    """These two parsers are slow, so they read only the sentences that may be asked."""
+    bare = map(without_pointers, texts)
+    return [bool(parser) and is_finished(text) and not leans_on_context(text) for text in bare]
+
+
 def _japanese(texts: Sequence[str], parser: Any) -> Iterator[list[Token]]:
-    """Sudachi tags every sentence. The parser is slow, so it reads those that may be asked."""
-    wanted = [
-        bool(parser) and is_finished(text) and not leans_on_context(without_pointers(text))
-        for text in texts
-    ]
+    wanted = _worth_parsing(texts, parser)
     parsed = parser.pipe(compress(texts, wanted), batch_size=_BATCH) if parser else iter(())
     for text, parse in zip(texts, wanted, strict=True):
-        yield _read(next(parsed) if parse else _sudachi()(text))
+        # Sudachi takes kana in brackets for the reading of the word before, and joins them to it.
+        tokens = _read(next(parsed) if parse else _sudachi()(text))
+        yield [t._replace(text=re.sub(r"(?<=.)[（(].+", "", t.text)) for t in tokens]
 
 
 @cache
@@ -92,6 +95,10 @@ def _sudachi() -> Any:
     import spacy
 
     return spacy.blank("ja", config={"nlp": {"tokenizer": {"split_mode": "C"}}})
+
+
+def seems_to_have_a_verb(english: str) -> bool:
+    return any(token.pos == "VERB" for token in _guessed(english, "en")[1:])
 
 
 def _guessed(text: str, language: str) -> list[Token]:
