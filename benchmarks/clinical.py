@@ -11,6 +11,7 @@ import random
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -86,7 +87,8 @@ def main() -> None:
     turn, parents = turn_with_bank(arguments.cache, EMPTY), every[: arguments.n]
     _write(arguments.cache / "vignettes.jsonl", parents)
     for run in arguments.runs:
-        made = [RUNS[run](turn, parent) for parent in parents]
+        with ThreadPoolExecutor(3) as threads:
+            made = list(threads.map(partial(RUNS[run], turn), parents))
         _write(arguments.cache / f"{run}.jsonl", made)
         if run == "chart":
             good = sum(keeps_numbers(a.stem, b.stem) for a, b in zip(parents, made, strict=True))

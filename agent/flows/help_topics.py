@@ -73,7 +73,8 @@ TOPICS = {
         r"analy[sz]|statistic|分析",
         Phrase(
             en="Attach examinees' answers and the key, and say “analyse”. I report each item's "
-            "difficulty and discrimination, likely wrong keys and distractors that nobody chose.",
+            "difficulty and discrimination, likely wrong keys and distractors that nobody chose. "
+            "Then say “replace the dead distractors”. Rating studies and tuning are under Reports.",
             ja="解答データと正答表を添付して「分析して」と依頼してください。正答率、識別力、正答の誤りの"
             "疑い、選ばれない誤答肢を示します。",
             zh="上传作答数据和答案表，再说“分析”。我会给出正确率、区分度、可疑答案和无人选择的干扰项。",

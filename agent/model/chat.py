@@ -94,6 +94,11 @@ class ChatModel:
     def known_abilities(self) -> Abilities | None:
         return checkup.remembered(self.endpoint)
 
+    def is_capable(self) -> bool:
+        """Whether it can judge. The embedded model is not kept from a reply to find out."""
+        abilities = self.known_abilities() if self.endpoint.embedded else self.abilities()
+        return bool(abilities and abilities.judges)
+
     def writes(self, language: Language) -> bool:
         """Like `abilities`, but runs only the part of the check-up that it needs."""
         return language == "en" or checkup.passes(self, language, self._progress)

@@ -58,7 +58,7 @@ async def _together(endpoint: Endpoint, call: Call) -> list[Completion]:
         **_options(endpoint, call, 0),
     )
     _count(endpoint, result.generations[0][0].message.usage_metadata)
-    return [_completion(call, one.text, one.generation_info) for one in result.generations[0]]
+    return [_completion(call.opening, one.text, one.generation_info) for one in result.generations[0]]
 
 
 async def _stream(
@@ -78,7 +78,7 @@ async def _stream(
     if "finish_reason" not in details:
         raise ValueError("the stream ended early")
     _count(endpoint, usage)
-    return _completion(call, text, details)
+    return _completion(call.opening if endpoint.embedded else "", text, details)
 
 
 def _messages(endpoint: Endpoint, call: Call) -> list[tuple[str, str]]:
@@ -105,11 +105,11 @@ def _options(endpoint: Endpoint, call: Call, number: int) -> dict[str, Any]:
     return {"extra_body": body}
 
 
-def _completion(call: Call, text: str, details: dict[str, Any]) -> Completion:
+def _completion(opening: str, text: str, details: dict[str, Any]) -> Completion:
     tokens = (details.get("logprobs") or {}).get("content") or []
     answer = text.rpartition("</think>")[2]
     return Completion(
-        answer if answer.startswith(call.opening) else call.opening + answer,
+        answer if answer.startswith(opening) else opening + answer,
         cut_off=details.get("finish_reason") != "stop",
         tokens=tuple(
             Token(one["token"], one["logprob"], {o["token"]: o["logprob"] for o in alternatives})

@@ -105,7 +105,8 @@ def _guessed(turn: Turn, request: Request, has_current_item: bool) -> Guess:
         leanings = leanings | _WITH_A_FILE
     elif request.passage:
         leanings = leanings | _WITH_A_PASSAGE
-    return classified(turn, instruction, has_current_item or bool(request.passage), leanings)
+    has_material = has_current_item or bool(request.passage or turn.attachments)
+    return classified(turn, instruction, has_material, leanings)
 
 
 def _detailed(request: Request) -> Request:

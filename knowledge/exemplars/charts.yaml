@@ -4,14 +4,14 @@
   history: Began wearing a new bracelet last week.
   medications: None.
   allergies: No known drug allergies.
-  family_history: Parents are well.
+  family_history: No inherited illness.
   social_history: Works in an office; does not smoke.
   vital_signs: Temperature 36.8°C, pulse 72/min, respirations 14/min, blood pressure 118/74 mm Hg.
   examination: A band of vesicles on the left wrist.
   tests: A patch test is positive.
   lead_in: Which of the following is the most likely diagnosis?
   key: Allergic contact dermatitis
-  surprisal: 13.84
+  surprisal: 13.68
 - patient: 46-year-old man
   complaint: Heel pain with the first steps of the morning.
   history: Took up running 2 months ago.
@@ -30,14 +30,14 @@
   history: Swims every day.
   medications: None.
   allergies: No known drug allergies.
-  family_history: Parents are well.
+  family_history: No inherited illness.
   social_history: Lives with both parents.
   vital_signs: Temperature 37.0°C, pulse 88/min, respirations 18/min, blood pressure 102/64 mm Hg.
   examination: Pain on pulling the auricle and a swollen canal.
   tests: A swab grows gram-negative rods.
   lead_in: Which of the following is the most appropriate treatment?
   key: Ciprofloxacin ear drops
-  surprisal: 23.29
+  surprisal: 23.14
 - patient: 68-year-old man
   complaint: A shadow spreading over one eye since morning.
   history: Saw flashes and floaters yesterday.
@@ -56,14 +56,14 @@
   history: Has been breastfeeding for 3 weeks.
   medications: A prenatal vitamin.
   allergies: No known drug allergies.
-  family_history: Parents are well.
+  family_history: No inherited illness.
   social_history: Lives with her partner; does not smoke.
   vital_signs: Temperature 38.6°C, pulse 98/min, respirations 16/min, blood pressure 114/70 mm Hg.
   examination: A firm, red wedge on the right breast.
   tests: Ultrasound shows no fluid collection.
   lead_in: Which of the following is the most appropriate treatment?
   key: Dicloxacillin
-  surprisal: 25.33
+  surprisal: 25.24
 - patient: 22-year-old man
   complaint: Wrist pain since a fall yesterday.
   history: Landed on his outstretched hand.
@@ -82,14 +82,14 @@
   history: Sounds seem loud in the right ear.
   medications: None.
   allergies: No known drug allergies.
-  family_history: Parents are well.
+  family_history: No inherited illness.
   social_history: Accountant; does not smoke.
   vital_signs: Temperature 36.9°C, pulse 76/min, respirations 14/min, blood pressure 116/72 mm Hg.
   examination: Weakness of the whole right face, including the forehead.
   tests: Blood glucose is 92 mg/dL.
   lead_in: Which of the following is the most likely diagnosis?
   key: Bell palsy
-  surprisal: 18.73
+  surprisal: 18.65
 - patient: 7-year-old boy
   complaint: Anal itching at night for 2 weeks.
   history: His sister has the same symptom.
@@ -121,7 +121,7 @@
   history: Sweats heavily at work.
   medications: None.
   allergies: No known drug allergies.
-  family_history: Parents are well.
+  family_history: No inherited illness.
   social_history: Gardener; does not smoke.
   vital_signs: Temperature 36.8°C, pulse 66/min, respirations 14/min, blood pressure 118/72 mm Hg.
   examination: Finely scaling macules on the trunk.
@@ -147,11 +147,11 @@
   history: Often passes hard stools.
   medications: Ferrous sulfate.
   allergies: No known drug allergies.
-  family_history: Parents are well.
+  family_history: No inherited illness.
   social_history: Cashier; does not smoke.
   vital_signs: Temperature 36.7°C, pulse 74/min, respirations 14/min, blood pressure 122/76 mm Hg.
   examination: A linear tear in the posterior midline.
   tests: Hemoglobin is 12.9 g/dL.
   lead_in: Which of the following is the most appropriate treatment?
   key: Topical nifedipine
-  surprisal: 20.82
+  surprisal: 20.7

@@ -15,7 +15,8 @@ _SENTENCES = {
     "fact": "There is {}.",
 }
 _BACKGROUND = ("history", "medications", "allergies", "family_history", "social_history")
-_ROUTINE = re.compile(r"(?i)up.to.date|unremarkable|\bhealthy\b|\b(?:works|lives)\b")
+_KNOWN = re.compile(r"\bwith\b.* (?:comes|presents|is brought)")
+_ROUTINE = re.compile(r"(?i)unremarkable|\bhealthy\b|\b(?:works|lives)\b")
 _SAYS_NOTHING_IS_WRONG = re.compile(r"(?i)history|medication|healthy|illness|otherwise")
 
 
@@ -38,7 +39,7 @@ def minimal_pair(stem: str, patient: str, old: Sheet, new: Sheet) -> list[str]:
     opening, *findings = fresh_case(patient, new)
     (_, first), *rest = sorted_sentences(stem)
     complaint = [one.text for one in new.statements if one.part == "complaint"]
-    if complaint and stands_in(complaint[0], first):
+    if complaint and stands_in(complaint[0], first, 0.8) and not _KNOWN.search(first):
         opening = first
     told, decisive = " ".join((opening, *findings)), roots(" ".join((old.answer, *old.texts)))
 

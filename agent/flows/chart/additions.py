@@ -14,6 +14,7 @@ from knowledge.sheets import Sheet
 from tools.clinical.exemplars import copies
 from tools.clinical.findings import asserted, capitalised, roots
 from tools.clinical.plausibility import contradictions, impossibilities
+from tools.sentences import sentences
 
 _SYSTEM = (
     "Complete the exam chart. Write one short line for each field asked for, after its label. "
@@ -41,14 +42,17 @@ _SPOKEN_OF = {
 
 
 def additions_to(
-    model: ChatModel, chart: Chart, item: Item, sheet: Sheet, exemplars: Sequence[Exemplar]
+    model: ChatModel, chart: Chart, item: Item, sheet: Sheet | None, exemplars: Sequence[Exemplar]
 ) -> dict[str, str]:
     """By field. Each is short, fits the rest of the chart and points at no option."""
     language, given = language_of(item.stem), chart.lines()
     added = {"examination": _NOTHING_FOUND} if _JUST_NORMAL.fullmatch(chart.examination) else {}
-    if not (wanted := [name for name in _ADDABLE if _is_missing(chart, name)]):
+    # Without a diagnosis to agree with, an examination could only be made up.
+    addable = _ADDABLE if sheet else _ADDABLE[:-1]
+    if not (wanted := [name for name in addable if _is_missing(chart, name)]):
         return added
-    known = [f"Diagnosis: {sheet.condition}", *bullets(sheet.texts[:3])]
+    known = [f"Diagnosis: {sheet.condition}", *bullets(sheet.texts[:3])] if sheet else []
+    sheet = sheet or Sheet(answer=item.keys[0])
     asked = request(given, *known, _fields(wanted))
     lines = (rf'"{LABELS[name].en}: " [^\n]{{4,130}} "\n"' for name in wanted)
     prompt = Prompt(_SYSTEM, asked, tuple(map(_example, exemplars)))
@@ -56,7 +60,9 @@ def additions_to(
     whole = reply.text.rpartition("\n")[0] if reply.cut_off else reply.text
     hints = roots(" ".join((sheet.condition, *(one.text for one in item.options)))) - roots(given)
     for name, text in labelled_fields(re.sub(r"(?m)^[-*\s]+|\*\*", "", whole)).items():
-        text = capitalised(text.partition("\n")[0])
+        said = sentences(text.partition("\n")[0])
+        cut_short = len(said) > 1 and not said[-1].endswith((".", "。"))
+        text = capitalised(" ".join(said[:-1] if cut_short else said))
         so_far = "\n".join((given, *added.values()))
         clashes = set(contradictions(f"{so_far}\n{text}")) - set(contradictions(so_far))
         unfit = clashes or any(impossibilities(chart.patient, text)) or _JUST_NORMAL.fullmatch(text)

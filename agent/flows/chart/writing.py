@@ -8,7 +8,7 @@ from langgraph.graph import START, StateGraph
 
 from agent.flows.chart.additions import additions_to
 from agent.flows.chart.exemplars import exemplars_for
-from agent.flows.chart.reasoning import diagnosis_of, differentials_of
+from agent.flows.chart.reasoning import differentials_of, trusted_diagnosis
 from agent.flows.knowledge_sheet import clinical_sheet
 from agent.nodes import node
 from agent.turn import Turn
@@ -73,7 +73,7 @@ def write_chart(turn: Turn, parent: Item, exemplars: Order = "highest") -> Item:
     made = chart_graph().invoke({}, context=_Job(turn, parent, exemplars))
     chart, added = made["chart"], made.get("added", {})
     whole = chart.but(**{n: f"{getattr(chart, n)} {text}".strip() for n, text in added.items()})
-    extra = {name: made[name] for name in ("diagnosis", "differentials") if name in made}
+    extra = {name: made[name] for name in ("diagnosis", "differentials") if made.get(name)}
     return Item(
         stem=whole.stem(language_of(parent.stem)),
         stem_origin=f"{parent.stem_origin}, {turn.model.name}" if added else parent.stem_origin,
@@ -92,7 +92,7 @@ def _extract(state: _Record, job: _Job) -> _Record:
     chart = chart_of(job.parent.stem)
     if not job.turn.model.writes(language_of(job.parent.stem)):
         return {"chart": chart}
-    return {"chart": chart, "diagnosis": diagnosis_of(job.turn.model, job.parent)}
+    return {"chart": chart, "diagnosis": trusted_diagnosis(job.turn, job.parent)}
 
 
 def _key_knowledge(state: _Record, job: _Job) -> _Record:
@@ -104,12 +104,14 @@ def _key_knowledge(state: _Record, job: _Job) -> _Record:
 
 
 def _write(state: _Record, job: _Job) -> _Record:
-    if "sheet" not in state:
+    if "diagnosis" not in state:  # the model cannot write this language
         return {}
     job.turn.step(_WRITING)
     exemplars = exemplars_for(job.turn, job.parent, job.exemplars)
     return {
-        "added": additions_to(job.turn.model, state["chart"], job.parent, state["sheet"], exemplars)
+        "added": additions_to(
+            job.turn.model, state["chart"], job.parent, state.get("sheet"), exemplars
+        )
     }
 
 

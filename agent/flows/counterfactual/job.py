@@ -67,9 +67,7 @@ class Job:
     @cached_property
     def capable(self) -> bool:
         """A weak model that is shown the stem hands it back unchanged, and cannot solve a case."""
-        model = self.turn.model
-        abilities = model.known_abilities() if model.endpoint.embedded else model.abilities()
-        return bool(abilities and abilities.judges)
+        return self.turn.model.is_capable()
 
     @property
     def style(self) -> Style:

@@ -13,6 +13,8 @@ from tools.clinical.patients import could_have
 from tools.clinical.reference import answers, could_be_right, nearest_conditions
 from tools.ordering import is_positional
 
+_USUAL_OPTIONS = 4
+
 _RULED_OUT = Phrase(
     en="The original key. Now ruled out by: {finding}",
     ja="元の正答。除外の根拠: {finding}",
@@ -28,17 +30,17 @@ def options_for(job: Job, premise: Premise, old: Sheet, new: Sheet, stem: str) -
         Option(text=o.text, origin=o.origin, rationale=why) for o in job.parent.options if o.is_key
     ]
     same = job.turn.load_guidelines().same_thing
-    if premise.key.origin == NOTES:
-        others = list(islice(_from_notes(job, premise, stem), len(job.parent.distractors[1:])))
-    else:
-        right = answers(premise.note, premise.kind) if premise.note else ()
-        others = [
-            Option(text=one.text, origin=one.origin)
-            for one in job.parent.options
-            if not (one.is_key or is_positional(one.text) or same(one.text, key.text))
-            if not could_be_right(one.text, right)
-        ]
-    return [key, *former, *others]
+    right = answers(premise.note, premise.kind) if premise.note else ()
+    # Under a proposed answer, the parent's distractors were written for another question.
+    inherited = () if premise.key.origin == NOTES else job.parent.options
+    options = [key, *former] + [
+        Option(text=one.text, origin=one.origin)
+        for one in inherited
+        if not (one.is_key or is_positional(one.text) or same(one.text, key.text))
+        if not could_be_right(one.text, right)
+    ]
+    missing = max(0, max(len(job.parent.options), _USUAL_OPTIONS) - len(options))
+    return [*options, *islice(_from_notes(job, premise, stem, options), missing)]
 
 
 def _deciding(old: Sheet, new: Sheet, stem: str) -> str:
@@ -52,11 +54,12 @@ def _deciding(old: Sheet, new: Sheet, stem: str) -> str:
     return next((text for text in told if not stands_in(text, shared)), "")
 
 
-def _from_notes(job: Job, premise: Premise, stem: str) -> Iterator[Option]:
-    """The parent's distractors were written for another question."""
-    assert premise.note
+def _from_notes(job: Job, premise: Premise, stem: str, had: list[Option]) -> Iterator[Option]:
+    """What is right for the conditions nearest to the new case."""
+    if premise.note is None:
+        return
     right = answers(premise.note, premise.kind)
-    used = [job.old_key, *right]
+    used = [*(one.text for one in had), *right]
     for note in nearest_conditions(stem, premise.note.name, job.turn.workspace.embedder):
         for text in (
             answers(note, premise.kind)[:1] if could_have(premise.note.patient, note) else ()

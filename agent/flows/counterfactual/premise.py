@@ -29,7 +29,7 @@ _ALSO = {
     "other": ("cause", "diagnosis"),
 }
 _SAME_QUESTION = {"diagnosis", "cause"}
-_NEAR = 40  # notes: an option that many conditions share says nothing of a remote one
+_NEAR = 40  # notes: many conditions share a test or a complication, so only near ones count
 
 _ALREADY_THE_KEY = Phrase(
     en="“{key}” is already the key. Name another answer.",
@@ -102,7 +102,7 @@ def _noted(job: Job, options: list[Option], named: bool = False) -> Iterator[Pre
     kinds = (job.kind, *_ALSO.get(job.kind, ()), *(("diagnosis",) if named else ()))
     for place, note in enumerate(job.notes):
         for kind in kinds if _is_another_case(job, note, place, named) else ():
-            if named or place < _NEAR or kind in ("organism", *_SAME_QUESTION):
+            if named or place < _NEAR or kind in ("organism", *_SAME_QUESTION, "treatment"):
                 fits = job.kind == "other" or {kind, job.kind} <= _SAME_QUESTION
                 same = job.kind if fits else kind
                 yield from (

@@ -15,9 +15,9 @@ from tools.clinical.lead_ins import lead_in_for_a_new_case
 
 _LINKING_WORDS = roots(
     "comes presents physician clinic because complains reports includes reveals testing tests year"
-    " month week woman girl brought"
+    " month week woman girl brought laboratory results noted accompanied found observed"
 )
-_MOST_INVENTED = 2  # words in a sentence
+_MOST_INVENTED = 1  # words in a sentence
 
 
 def new_case(job: Job, premise: Premise, old: Sheet, new: Sheet, tries: int) -> str:
