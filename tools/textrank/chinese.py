@@ -56,7 +56,7 @@ def chinese_words(texts: Sequence[str], headings: Sequence[str]) -> Iterator[lis
 def _cut(text: str) -> list[Word]:
     import rjieba
 
-    words, at = [], 0
+    words, at = list[Word](), 0
     for word, tag in rjieba.tag(text, False):
         latin = words and _LATIN.fullmatch(words[-1].text + word) and text[at - 1] != " "
         if latin:

@@ -26,7 +26,8 @@ def given_facts(passages: Sequence[Passage], about: str) -> list[Passage]:
 
 def source_facts(workspace: Workspace, about: str, documents: Sequence[str]) -> list[Passage]:
     """From `documents`, or from every source if none is named."""
-    sources, scopes = workspace.sources, [*documents] or [None]
+    sources = workspace.sources
+    scopes: Sequence[str | None] = documents or [None]
     if not about:
         return _best_first([one for name in scopes for one in sources.passages(name)], "")
     found = (pair for name in scopes for pair in sources.search(about, _PASSAGES, name))

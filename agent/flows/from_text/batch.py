@@ -26,8 +26,8 @@ Notify = Callable[[str], None]
 
 def opened(turn: Turn, source: str, topic: str, notify: Notify) -> ClozeWriter:
     """`source` is a file, or else the name of one of the writer's sources."""
-    stored = [] if Path(source).exists() else turn.workspace.sources.passages(source)
-    writer = writer_for(turn, stored or read_passages(Path(source)))
+    file, stored = Path(source), turn.workspace.sources.passages(source)
+    writer = writer_for(turn, stored if stored and not file.exists() else read_passages(file))
     if writer.sentences_on(topic) == set():
         raise InputError(NOT_IN_SOURCES(turn.language, topic=topic))
     if notice := parser_notice(turn, writer):

@@ -83,12 +83,10 @@ def from_text(state: ChatState, turn: Turn) -> ChatState:
 
 def _order(turn: Turn, writer: ClozeWriter, words: str, topic: str, earlier: list[Item]) -> Order:
     request = turn.request
-    names = [request.key] if request.key else [] if request.passage else wording.names_chosen(words)
-    listed = history.numbered_terms(turn)
-    for name in names:
-        if name.isdigit() and name not in listed:
-            raise InputError(_NO_SUCH_NUMBER(turn.language, number=name))
-    terms = terms_named(turn, writer, [listed.get(name, name) for name in names])
+    names = _names_chosen(turn, words)
+    if len(names) == 1 and not writer.term_named(names[0]) and writer.sentences_on(names[0]):
+        topic, names = names[0], []  # "Ask about hashing" names a topic.
+    terms = terms_named(turn, writer, names)
     return Order(
         len(terms) or turn.count(1 if wording.JUST_ONE.search(words) else _USUAL_ITEMS),
         "" if terms else topic,
@@ -97,6 +95,17 @@ def _order(turn: Turn, writer: ClozeWriter, words: str, topic: str, earlier: lis
         bool(wording.MULTIPLE.search(words)),
         earlier,
     )
+
+
+def _names_chosen(turn: Turn, words: str) -> list[str]:
+    if (request := turn.request).key:
+        return [request.key]
+    names = [] if request.passage or request.count else wording.names_chosen(words)
+    listed = history.numbered_terms(turn)
+    for name in names:
+        if name.isdigit() and name not in listed:
+            raise InputError(_NO_SUCH_NUMBER(turn.language, number=name))
+    return [listed.get(name, name) for name in names]
 
 
 def _make(state: ChatState, turn: Turn, writer: ClozeWriter, order: Order, words: str) -> ChatState:

@@ -21,8 +21,8 @@ LISTS_TERMS = re.compile(
 )
 CHOOSES_TERMS = re.compile(
     r"(?i)(?:ask (?:about|on)|blank(?: out)?|use terms?|terms?) (.+)"
-    r"|(.+?)(?:を問う|を空欄に|を出題)\w{0,8}"
-    r"|(?:考一?下|考查|挖空|考)(.+)|((?:\d+(?:, ?| and |、|と|和| ))*\d+)"
+    r"|(.+?)(?:を問う|を空欄に)\w{0,8}"
+    r"|(?:考一?下|考查|挖空|考(?![虑试生点]))(.+)|((?:\d+(?:, ?| and |、|と|和| ))*\d+)"
 )
 DIRECT = re.compile(r"\bdirect questions?\b|直接(?:問う|の質問|质?提?问)|疑問文|问句")
 ONLY_DIRECT = re.compile(
@@ -47,6 +47,7 @@ _ANOTHER = re.compile(
     rf"|another ({NUMBER}) {_ITEMS})(?: like (?:this|that|it))?"
     rf"|(?:もう|あと)({NUMBER})[問題](?:作って|作成して)?|再[来出]({NUMBER})[道题]题?"
 )
+_THE_TEXT_ITSELF = re.compile(r"(?:this|these|that|it|the (?:text|chapter|file|notes))\b|この|这")
 _SOME_MORE = re.compile(rf"(?:give me )?(?:({NUMBER}) more|another ({NUMBER}))")
 
 
@@ -68,6 +69,8 @@ def names_chosen(words: str) -> list[str]:
     if not (found := CHOOSES_TERMS.fullmatch(words)):
         return []
     listed = next(filter(None, found.groups()))
+    if _THE_TEXT_ITSELF.match(listed):
+        return []
     quoted = re.findall(r"[“「\"]([^”」\"]+)[”」\"]", listed)
     joints = r"[,、;]|\band\b|(?<=\d)[ と和](?=\d)|(?<=..)[と和](?=..)"
     names = quoted or (name.strip(" #番第个号") for name in re.split(joints, listed))

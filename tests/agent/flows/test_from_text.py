@@ -70,6 +70,11 @@ def test_a_pasted_passage_serves_its_follow_ups_and_is_not_kept_as_a_source(chat
     assert not workspace.sources.documents()
 
 
+def test_asking_about_what_is_no_term_takes_it_for_a_topic(chat):
+    chat("", ENGLISH)
+    assert chat("Ask about the pituitary").item.source.place == "Hormones > The pituitary"
+
+
 def test_a_missing_parser_is_mentioned_once(chat, monkeypatch):
     monkeypatch.setattr(making, "load_parser", lambda *arguments: None)
     assert "pip install" in chat("two questions", ENGLISH).text
