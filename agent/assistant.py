@@ -1,7 +1,9 @@
 """The one door to the graphs, for the page and the command line alike."""
 
+import sqlite3
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -37,6 +39,7 @@ class Assistant:
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self.endpoint = Endpoint(workspace.settings)
+        self._checkpoints = workspace.settings.home / "checkpoints.sqlite"
         self._background = Background()
         self._stops: dict[str, threading.Event] = {}
         self._one_turn_at_a_time: dict[str, threading.Lock] = {}
@@ -45,7 +48,17 @@ class Assistant:
     def _graph(self) -> Any:
         from agent.graph import build_graph
 
-        return build_graph(self.workspace.settings.home / "checkpoints.sqlite")
+        return build_graph(self._checkpoints)
+
+    @contextmanager
+    def _checkpointing(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.DatabaseError as error:
+            damaged = type(error) is sqlite3.DatabaseError  # other faults have subclasses
+            advice = " Delete it: it holds only which item each conversation has open."
+            message = f"Cannot use {self._checkpoints}: {error}.{advice * damaged}"
+            raise ItemwrightError(message) from error
 
     def chat(
         self,
@@ -83,7 +96,8 @@ class Assistant:
             stop.set()
 
     def state(self, thread: str) -> ChatState:
-        return self._graph.get_state(_config(thread)).values
+        with self._checkpointing():
+            return self._graph.get_state(_config(thread)).values
 
     def current_item(self, thread: str) -> Item | None:
         item_id = self.state(thread).get("item_id")
@@ -92,7 +106,8 @@ class Assistant:
     def open_item(self, thread: str, item: Item) -> None:
         """Make a stored item the conversation's current one."""
         update = focus_on(self.state(thread), item) | {"awaiting_key_for": None}
-        self._graph.update_state(_config(thread), update, as_node="finish")
+        with self._checkpointing():
+            self._graph.update_state(_config(thread), update, as_node="finish")
 
     def guidelines(self) -> Guidelines:
         return load_guidelines(self.workspace)
@@ -141,7 +156,8 @@ class Assistant:
 
     def _run(self, thread: str, turn: Turn) -> None:
         try:
-            self._graph.invoke({}, _config(thread), context=turn, durability="exit")
+            with self._checkpointing():
+                self._graph.invoke({}, _config(thread), context=turn, durability="exit")
         except StoppedError:
             turn.say(_STOPPED)
         except ItemwrightError as error:

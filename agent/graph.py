@@ -72,6 +72,7 @@ def build_graph(checkpoints: Path) -> Any:
             graph.add_edge(name, "finish")
     graph.add_conditional_edges("options", node(_after_options), [*_WRITING, "finish"])
     graph.add_edge("finish", END)
+    checkpoints.touch(mode=0o600)
     return graph.compile(SqliteSaver(sqlite3.connect(checkpoints, check_same_thread=False)))
 
 

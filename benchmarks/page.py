@@ -37,10 +37,10 @@ _CLICK = """([control, result, count]) => new Promise(done => {
 
 
 @contextmanager
-def running(page: Page, home: str, base_url: str) -> Iterator[float]:
+def running(page: Page, home: str, base_url: str, model: str = "scripted") -> Iterator[float]:
     """Yields the seconds from the command until the conversation is shown and takes typing."""
     command = [sys.executable, "-c", "from ui.cli import main; main()", "--no-browser"]
-    settings = {"HOME": home, "BASE_URL": base_url, "MODEL": "scripted"}
+    settings = {"HOME": home, "BASE_URL": base_url, "MODEL": model}
     variables = os.environ | {f"ITEMWRIGHT_{name}": value for name, value in settings.items()}
     began = time.perf_counter()
     with subprocess.Popen(command, env=variables, stderr=subprocess.PIPE, text=True) as program:

@@ -58,7 +58,9 @@ async def _together(endpoint: Endpoint, call: Call) -> list[Completion]:
         **_options(endpoint, call, 0),
     )
     _count(endpoint, result.generations[0][0].message.usage_metadata)
-    return [_completion(call.opening, one.text, one.generation_info) for one in result.generations[0]]
+    return [
+        _completion(call.opening, one.text, one.generation_info) for one in result.generations[0]
+    ]
 
 
 async def _stream(

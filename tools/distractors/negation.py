@@ -1,12 +1,13 @@
 """Turn a stem into the question whose right answers are the item's wrong ones."""
 
 import re
+from collections.abc import Callable
 
 from knowledge.language import language_of
 from tools.sentences import split_lead_in
 
 # A stem that is already negative loses its negation: its distractors are true statements.
-_TO_POSITIVE = (
+_TO_POSITIVE: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?i)\ball (?:of )?(?:the following|these)(.*?),? except\b", r"which of these\1"),
     (r"(?i),? except\b:?", ":"),
     (r"(?i)\bcannot\b", "can"),
@@ -46,7 +47,7 @@ def is_negative(stem: str) -> bool:
 def negated(stem: str) -> str:
     case, lead_in = split_lead_in(stem)
     for pattern, replacement in (*_TO_POSITIVE, *_TO_NEGATIVE):
-        changed, count = re.subn(pattern, replacement, lead_in, count=1)  # type: ignore[call-overload]
+        changed, count = re.subn(pattern, replacement, lead_in, count=1)
         if count:
             return case + changed
     return f"{stem}\n{_ASKED_OUTRIGHT[language_of(stem)]}"

@@ -1,0 +1,1 @@
+"""Every feature, timed through the command line and the page with the real model."""
