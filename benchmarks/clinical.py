@@ -19,23 +19,23 @@ from agent.flows.chart.writing import write_chart
 from agent.flows.counterfactual.checks import failed_checks
 from agent.flows.counterfactual.job import Wishes
 from agent.flows.counterfactual.writing import write_variant
-from agent.model.chat import Prompt
+from agent.model.chat import Call, Prompt
 from agent.turn import Turn
 from benchmarks.distractors.banks import EMPTY, turn_with_bank
 from benchmarks.distractors.splits import public_items
 from knowledge.items import Item
 from knowledge.sheets import sheets_of
 from tools.clinical.patients import patient_of
-from tools.clinical.sorting import chart_of
+from tools.clinical.sorting import case_and_lead_in, chart_of
 from tools.distractors.numeric import is_numeric
 from tools.formats.rows import item_to_row
 from tools.metrics.intervals import wilson
+from tools.sentences import sentences
 
 _TUNED_ON = 60
 _DIRECT = (
-    "Rewrite this exam vignette so that the correct answer is “{new}” instead of “{old}”. Change "
-    "the findings as needed, and do not name the answer. Reply with the new vignette and its "
-    "question alone.\n\n{stem}"
+    "{case}\n\nFor this vignette the answer is “{old}”. Rewrite the vignette with other findings, "
+    "so that the answer to “{lead_in}” is “{new}”. Do not name the answer."
 )
 
 
@@ -48,8 +48,12 @@ def vignettes() -> list[Item]:
 def direct(turn: Turn, parent: Item) -> Item:
     """Asked for the key that we chose, and checked against the same sheets."""
     ours = write_variant(turn, parent, Wishes())
-    asked = _DIRECT.format(new=ours.keys[0], old=parent.keys[0], stem=parent.stem)
-    stem = turn.model.write(Prompt("", asked), 120 + len(parent.stem) // 3)
+    case, lead_in = case_and_lead_in(parent.stem)[0], case_and_lead_in(ours.stem)[1]
+    asked = _DIRECT.format(new=ours.keys[0], old=parent.keys[0], case=case, lead_in=lead_in)
+    # Without the first words of a vignette, the model answers the question instead.
+    call = Call(Prompt("", asked), 60 + len(case) // 4, opening=f"A {patient_of(ours.stem)}")
+    told = sentences(turn.model.complete(call)[0].text)
+    stem = " ".join([*(one for one in told if one.endswith(".")), lead_in])
     old, new = sheets_of(ours)
     failed = failed_checks(parent.stem, stem, old, new, "en")
     return ours.but(stem=stem, extra={"failed_checks": failed})

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from html import escape
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -56,7 +57,8 @@ def save(paragraphs: Iterable[str], path: Path, language: Language) -> None:
     page_settings = document.element.body[-1]
     for made in list(parse_xml(f"<w:body {nsdecls('w', 'm')}>{''.join(paragraphs)}</w:body>")):
         page_settings.addprevious(made)
-    document.save(str(path))
+    document.save(packed := BytesIO())  # a zip file left open by a full disk prints a traceback
+    path.write_bytes(packed.getvalue())
 
 
 def _add_styles(document: Any, language: Language) -> None:

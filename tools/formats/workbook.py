@@ -6,6 +6,7 @@ import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
 from fractions import Fraction
+from io import BytesIO
 from itertools import repeat
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -154,7 +155,7 @@ def write(items: Sequence[Item], path: Path) -> None:
     from xlsxwriter import Workbook
 
     # In memory, because XlsxWriter would otherwise leave the items in temporary files.
-    with path.open("wb") as out, Workbook(out, {"in_memory": True}) as book:
+    with Workbook(packed := BytesIO(), {"in_memory": True}) as book:
         sheet = book.add_worksheet("Items")
         look = {"num_format": "@", "text_wrap": True, "valign": "top"}
         body, heading = book.add_format(look), book.add_format(look | {"bold": True})
@@ -168,3 +169,4 @@ def write(items: Sequence[Item], path: Path) -> None:
         sheet.set_column(1, 1, 70, body)
         sheet.set_column(2, 30, 24, body)
         sheet.freeze_panes(1, 0)
+    path.write_bytes(packed.getvalue())
