@@ -2,12 +2,14 @@
 
 import json
 import sys
+from contextlib import redirect_stdout
 from importlib import import_module
 
 import spacy
 
 if __name__ == "__main__":
-    import_module("pytextrank")  # It registers the component.
+    with redirect_stdout(sys.stderr):
+        import_module("pytextrank")  # It registers the component, and prints a path.
     pipeline = spacy.load("en_core_web_sm")
     pipeline.add_pipe("textrank")
     documents = pipeline.pipe(json.load(sys.stdin), batch_size=4)
