@@ -31,6 +31,10 @@ _NOTHING_FOUND = (
     "Skin warm and dry, without rashes. Lungs clear. Heart sounds regular, without murmurs. "
     "Abdomen soft and nontender."
 )
+_NEUTRAL = roots(
+    "none married single lives alone wife husband partner parents children three retired student "
+    "school attends works teacher office couple"
+)
 # A vignette that speaks of these in another field has already said what there is to say.
 _SPOKEN_OF = {
     "medications": r"(?i)medicat|\btak(?:es|ing)\b|\bdrugs?\b|treat|therapy|prescri",
@@ -45,10 +49,11 @@ def additions_to(
     model: ChatModel, chart: Chart, item: Item, sheet: Sheet | None, exemplars: Sequence[Exemplar]
 ) -> dict[str, str]:
     """By field. Each is short, fits the rest of the chart and points at no option."""
+    capable = model.is_capable()
     language, given = language_of(item.stem), chart.lines()
     added = {"examination": _NOTHING_FOUND} if _JUST_NORMAL.fullmatch(chart.examination) else {}
-    # Without a diagnosis to agree with, an examination could only be made up.
-    addable = _ADDABLE if sheet else _ADDABLE[:-1]
+    # An examination must agree with the diagnosis, so that must be more than a weak model's guess.
+    addable = _ADDABLE if sheet and (capable or sheet.condition == sheet.answer) else _ADDABLE[:-1]
     if not (wanted := [name for name in addable if _is_missing(chart, name)]):
         return added
     known = [f"Diagnosis: {sheet.condition}", *bullets(sheet.texts[:3])] if sheet else []
@@ -70,7 +75,9 @@ def additions_to(
             roots(asserted(text)) & hints if language == "en" else gives_away(text, sheet.answer)
         )
         leaks = copies(text, exemplars, f"{given} {' '.join(sheet.texts)}")
-        if name in wanted and text and not (unfit or tells or leaks):
+        # A weak model's made-up drug or habit can change the answer, so it adds nothing clinical.
+        risky = name in _ADDABLE[:4] and not capable and roots(asserted(text)) - _NEUTRAL
+        if name in wanted and text and not (unfit or tells or leaks or risky):
             added[name] = text
     return added
 

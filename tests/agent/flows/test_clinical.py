@@ -3,7 +3,7 @@ import json
 import pytest
 
 from agent.flows.counterfactual.checks import failed_checks
-from agent.flows.counterfactual.job import Job
+from agent.model.chat import ChatModel
 from knowledge.charts import Chart
 from knowledge.items import Passage
 from knowledge.sheets import Sheet, Statement, sheets_of
@@ -89,7 +89,7 @@ def test_a_capable_model_proposes_a_case_and_its_blind_answer_is_a_check(
             return next(line[0] for line in asked.split("\n") if "Methimazole" in line)
         return writer_script(request)
 
-    monkeypatch.setattr(Job, "capable", True)
+    monkeypatch.setattr(ChatModel, "is_capable", lambda model: True)
     endpoint.script = script
     reply = say(f"Make a counterfactual.\n{TREATMENT}")
     assert reply.item.keys == ["Quellamine"], reply.text
@@ -119,10 +119,19 @@ def test_a_chart_keeps_the_facts_marks_additions_and_offers_ten(say):
     assert len(reply.candidates) == 10 and reply.item.keys == ["Methimazole"]
 
 
-def test_an_addition_that_copies_an_exemplar_or_names_the_key_is_left_out(say, endpoint):
+def test_an_addition_that_copies_an_exemplar_or_names_the_key_is_left_out(
+    say, endpoint, monkeypatch
+):
     added = "Medications: Methimazole.\nAllergies: Finely scaling macules.\nFamily history: None."
+    monkeypatch.setattr(ChatModel, "is_capable", lambda model: True)
     endpoint.script = lambda r: added if "Complete the exam chart" in str(r) else writer_script(r)
     assert say(f"/chart {TREATMENT}").item.extra["added"] == {"family_history": "None."}
+
+
+def test_a_weak_model_adds_nothing_clinical(say, endpoint):
+    added = "Medications: Amiodarone daily.\nAllergies: None."
+    endpoint.script = lambda r: added if "Complete the exam chart" in str(r) else writer_script(r)
+    assert say(f"/chart {TREATMENT}").item.extra["added"] == {"allergies": "None."}
 
 
 def test_a_charts_counterfactual_is_a_chart(say):
