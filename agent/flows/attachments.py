@@ -61,7 +61,7 @@ def take_attachments(turn: Turn) -> Attached:
     if refusals and not (documents or items):
         raise InputError("\n".join(refusals))
     turn.reply.paragraphs += refusals
-    if documents:
+    if documents and turn.request.intent != "from_text":  # which reads them whole
         with suppress(ModelError):  # they are stored, and the next search indexes them
             turn.workspace.sources.index_pending(indexing_steps(turn))
     return Attached(list(dict.fromkeys(documents)), list(items.values()))

@@ -202,7 +202,8 @@ TOPICS = {
         r"draft|paste|attach|upload|passage|pdf|貼り付|添付|作問|粘贴|附件|出题",
         Phrase(
             en="Give a topic, paste a passage or attach a file, and I draft items from it. You can "
-            "also paste your own stem and key, or a whole item: your words are kept as they are.",
+            "also paste your own stem and key, or a whole item: your words are kept as they are. "
+            "With a chapter, try “ten questions on hashing” or “show the ranked terms”.",
             ja="テーマの入力、文章の貼り付け、ファイルの添付のいずれからでも作問します。問題文と正答、"
             "または問題全体を貼り付けることもでき、その文面は変更しません。",
             zh="给出主题、粘贴文字或上传附件，我就能起草题目。也可以粘贴您自己的题干和答案或整道题，"

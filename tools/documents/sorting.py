@@ -1,5 +1,6 @@
 """Telling an exam from a source, as Word and text files may be either."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from tools.formats import Reading, format_of, read_items
 
 _LEAST_SHARE = 1 / 3  # of an exam's text is in its items; notes may end with a short quiz
 _LONGEST_STEM = 1_500  # characters; past this, it is notes that stood above a question
+_SHORT_STEM = 150
+_ASKS = re.compile(r"[?？]\s*$|どれか|選べ|[（(]\s*[)）]|_{3}")
 
 
 def read_exam_or_source(path: Path) -> Reading | Contents:
@@ -38,6 +41,8 @@ def _exam(path: Path) -> Reading:
 
 
 def _length(item: Item) -> int:
+    if not (item.keys or _ASKS.search(item.stem) or len(item.stem) < _SHORT_STEM):
+        return 0  # prose above a numbered list
     options = (text for option in item.options for text in (option.text, option.rationale))
     stem = item.stem if len(item.stem) <= _LONGEST_STEM else item.stem.splitlines()[-1]
     return sum(map(len, (item.title, stem, item.explanation, *options)))
