@@ -15,7 +15,8 @@ from tools.templates.drawing import Drawing
 from tools.templates.items import variant_items
 from tools.templates.template import Template
 
-PASTED = "1. Which gas is inert?\nA. neon\nB. oxygen *\n(c) ozone\nAnswer: A\n\n2) 答えは？\n1 水\n正解：1"
+PASTED = "1. Which gas is inert?\nA. neon\nB. oxygen *\n(c) ozone\nAnswer: A"
+PASTED += "\n\n2) 答えは？\n1 水\n正解：1"
 GIFT = "$CATEGORY: a/b\n::t::[html]Which \\{x\\}? {=a#yes ~%50%b ~c ####why}\n\n// c\nTrue? {T}\n"
 CASE = "A 4-year-old boy with asthma comes in. His pulse is 90/min. Tests show:\nNa 140\nWhy?"
 TEMPLATE = """text: A {{m}} kg box moves at {{v}} m/s.
