@@ -53,7 +53,10 @@ def direct(turn: Turn, parent: Item) -> Item:
     # Without the first words of a vignette, the model answers the question instead.
     call = Call(Prompt("", asked), 60 + len(case) // 4, opening=f"A {patient_of(ours.stem)}")
     told = sentences(turn.model.complete(call)[0].text)
-    stem = " ".join([*(one for one in told if one.endswith(".")), lead_in])
+    # Its echoes of the request are no part of the case.
+    stem = " ".join(
+        [*(one for one in told if one.endswith(".") and "vignette" not in one), lead_in]
+    )
     old, new = sheets_of(ours)
     failed = failed_checks(parent.stem, stem, old, new, "en")
     return ours.but(stem=stem, extra={"failed_checks": failed})

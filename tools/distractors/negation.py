@@ -7,6 +7,7 @@ from knowledge.language import language_of
 from tools.sentences import split_lead_in
 
 # A stem that is already negative loses its negation: its distractors are true statements.
+_JAPANESE = {"され": "される", "られ": "られる", "まれ": "まれる", "し": "する"}
 _TO_POSITIVE: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (r"(?i)\ball (?:of )?(?:the following|these)(.*?),? except\b", r"which of these\1"),
     (r"(?i),? except\b:?", ":"),
@@ -26,7 +27,6 @@ _TO_POSITIVE: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     ("错误的|不正确的", "正确的"),
     ("不(属于|包括|是|能|会|符合)", r"\1"),
 )
-_JAPANESE = {"され": "される", "られ": "られる", "まれ": "まれる", "し": "する"}
 _TO_NEGATIVE = (
     (r"(?i)\b(true|correct)\b", r"NOT \1"),
     (r"(?i)^((?:which|what)\b.*?\b(?:is|are|was|were|can|would|will|should))\b", r"\1 NOT"),

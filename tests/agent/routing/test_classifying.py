@@ -57,9 +57,9 @@ def doubtful(monkeypatch):
 
 
 def test_in_doubt_the_writer_is_asked(assistant, endpoint, doubtful):
-    reply = assistant.chat("t", "find items on asthma")
+    reply = assistant.chat("t", "look in the bank for asthma")
     assert reply.text.startswith("I am not sure what you want. Shall I search the bank or")
-    assert reply.suggestions[0] == "/search find items on asthma"
+    assert reply.suggestions[0] == "/search look in the bank for asthma"
     assert not endpoint.requests
 
 
@@ -67,4 +67,4 @@ def test_in_doubt_a_model_that_can_judge_decides(assistant, endpoint, doubtful, 
     able = Abilities(judges=True, languages=frozenset({"en"}))
     monkeypatch.setattr(ChatModel, "known_abilities", lambda self: able)
     endpoint.script = lambda request: "other"
-    assert assistant.chat("t", "find items on asthma").text.startswith("I can't help")
+    assert assistant.chat("t", "look in the bank for asthma").text.startswith("I can't help")
