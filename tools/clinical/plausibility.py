@@ -28,7 +28,9 @@ _IMPLIED = (
     (r"(?<!postural )(?<!orthostatic )\bhypotensi", _SYSTOLIC, 30, 105),
 )
 _OF_THE_OTHER_SEX = {
-    "M": re.compile(r"(?i)\b(?:pregnan|menstru|menses|amenorrh|ovar|uter[iu]|vagin|vulv)\w*"),
+    "M": re.compile(
+        r"(?i)\b(?:pregnan|menstru|menses|amenorrh|ovar|uter[iu]|vagin|vulv|endometri|periods)\w*"
+    ),
     "F": re.compile(r"(?i)\b(?:prostat(?:e|ic|itis)|testic|testes|scrot|penile|penis|erectile)\w*"),
 }
 _OF_ADULTS = re.compile(r"(?i)\b(?:smok|alcohol|married|retired|works|wife|husband|menopaus)\w*")

@@ -4,8 +4,12 @@ import re
 
 from agent.flows.counterfactual.job import Style
 from agent.request import Request
+from agent.routing.counts import count_in
 from agent.turn import ChatState, Turn
 from knowledge.sheets import CLINICAL_PARTS, Sheet, Statement, sheets_of
+from tools.clinical.patients import patient_of
+from tools.formats.pasted import parse_pasted
+from tools.templates.problems import is_amount
 
 REGENERATE = re.compile(
     r"(?i)(?:please )?(?:regenerate|(?:rewrite|write)(?: it)?(?: again)? from (?:the|this) sheet)"
@@ -16,19 +20,29 @@ _STYLES: dict[Style, str] = {
     "minimal": r"(?i)\bminimal(?:ly)?\b|same patient|最小",
     "fresh": r"(?i)\bfresh (?:case|one)|\bnew (?:case|patient)|新しい症例|全新|新病例",
 }
-_ONLY_A_STYLE = re.compile(
-    r"(?i)(?:(?:make|write|give me|now|as) )*(?:it )?(?:an? )?(?:minimal pair|fresh case)\W*"
+_ASKS_FOR_VARIANTS = re.compile(
+    r"(?i)(?:(?:please|make|write|create|generate|give me|now|as|it) )*(?:\w+ )?(?:more )?"
+    r"(?:variant|minimal pair|fresh case)s?(?: (?:of|for|from) (?:this|it)(?: \w+)?)?(?:,? please)?"
+    r"[.!]? *(?:$|[:\n])"
 )
 _CORRECTION = re.compile(rf"(?i)(?:({'|'.join(CLINICAL_PARTS)})\s*:\s*)?(.+)")
 
 
 def follow_up(state: ChatState, turn: Turn) -> Request | None:
-    if not state.get("item_id"):
+    again, variants = REGENERATE.match(turn.message), _ASKS_FOR_VARIANTS.match(turn.message)
+    if turn.attachments or not (again or variants):
         return None
-    again = REGENERATE.match(turn.message) and sheets_of(turn.current_item(state))[1:]
-    if again or _ONLY_A_STYLE.fullmatch(turn.message):
-        return Request("counterfactual", turn.message)
-    return None
+    item = turn.workspace.items.find(state.get("item_id") or "")
+    if not variants:
+        return Request("counterfactual", turn.message) if item and sheets_of(item)[1:] else None
+    asked, rest = turn.message[: variants.end()], turn.message[variants.end() :].strip()
+    pasted = tuple(parse_pasted(rest).items) if rest else ()
+    item = next(iter(pasted), None) if rest else item
+    request = Request("counterfactual", asked, count_in(asked, "counterfactual"), pasted)
+    # The variants of a calculation have other numbers, not other findings.
+    if item is None or "template" in item.extra or any(map(is_amount, item.keys)):
+        return None
+    return request if item.keys or patient_of(item.stem) else None
 
 
 def style_in(instruction: str) -> Style | None:

@@ -41,6 +41,13 @@ _SUPPOSING = Phrase(
     zh="假设答案是：{key}",
 )
 _REWRITING = Phrase(en="Rewriting the stem", ja="問題文を書き換えています", zh="正在改写题干")
+_GUESSED = Phrase(
+    en="That “{key}” is right for {condition} is a weak model's guess. Correct the knowledge "
+    "sheet and regenerate, or connect a stronger model.",
+    ja="「{key}」が{condition}の正答だというのは小型モデルの推測です。知識シートを修正して再生成するか、"
+    "より高性能なモデルに接続してください。",
+    zh="“{key}”适用于{condition}只是小模型的猜测。请修改知识表后重新生成，或连接更强的模型。",
+)
 _SOLVED_OTHERWISE = Phrase(
     en="Answering blind, the model chose “{option}”.",
     ja="正答を伏せて解かせると、モデルは「{option}」を選びました。",
@@ -58,9 +65,20 @@ class _Variant(TypedDict, total=False):
 
 
 def write_variant(turn: Turn, parent: Item, wishes: Wishes) -> Item:
-    made = counterfactual_graph().invoke({"tries": 0}, context=Job(turn, parent, wishes))
-    extra = stored([made["old"], made["new"]]) | {"failed_checks": made["failed"]}
+    job = Job(turn, parent, wishes)
+    made = counterfactual_graph().invoke({"tries": 0}, context=job)
+    failed = [*made["failed"], *_doubts(made, job)]
+    extra = stored([made["old"], made["new"]]) | {"failed_checks": failed}
     return made["item"].but(extra=made["item"].extra | extra)
+
+
+def _doubts(made: _Variant, job: Job) -> list[str]:
+    """A weak model is mostly wrong about which disease makes a treatment or a mechanism right."""
+    premise, new = made["premise"], made["new"]
+    vouched = premise.note or any(one.basis == "writer" for one in new.statements)
+    if not job.patient or premise.kind == "diagnosis" or vouched or job.capable:
+        return []
+    return [_GUESSED(job.turn.language, key=new.answer, condition=new.condition)]
 
 
 def _premise(state: _Variant, job: Job) -> _Variant:

@@ -38,7 +38,7 @@ def test_a_counterfactual_changes_findings_and_key_and_leaves_its_parent(say, wo
 
 
 def test_three_variants_have_three_keys_of_the_kind_asked_for(say, workspace):
-    made = workspace.items.find_many(say(f"Make three counterfactuals.\n{TREATMENT}").item_ids)
+    made = workspace.items.find_many(say(f"Three variants\n{TREATMENT}").item_ids)
     variants = [one for one in made if one.parent_id]
     assert len({one.keys[0] for one in variants} - {"Methimazole"}) == 3
     assert all(one.stem.endswith("treatment?") for one in variants)
@@ -94,6 +94,12 @@ def test_a_capable_model_proposes_a_case_and_its_blind_answer_is_a_check(
     reply = say(f"Make a counterfactual.\n{TREATMENT}")
     assert reply.item.keys == ["Quellamine"], reply.text
     assert "the model chose “Methimazole”" in reply.text
+
+
+def test_a_weak_models_guess_at_a_treatments_disease_fails_until_the_writer_corrects_it(say):
+    guessed = say(f"Make a counterfactual where the answer is Quellamine.\n{TREATMENT}")
+    assert "weak model's guess" in guessed.text
+    assert not say("regenerate with: tests: quell bodies in the smear").item.extra["failed_checks"]
 
 
 def test_a_finding_of_the_old_key_must_go():

@@ -42,6 +42,7 @@ def test_draft_distractors_counterfactual_and_restart(writer, program):
     writer.say(f"Make a counterfactual where the answer is Hypothyroidism.\n{VIGNETTE}")
     expect(writer.key).to_have_text("Hypothyroidism")
     expect(page.locator(".changes .keys .old")).to_have_text("Graves disease")
+    page.locator("#word-diff summary").click()
     expect(page.locator("#word-diff ins", has_text="cold").first).to_be_visible()
     expect(page.locator("#word-diff del", has_text="heat").first).to_be_visible()
 
@@ -61,6 +62,20 @@ def test_draft_distractors_counterfactual_and_restart(writer, program):
         expect(page.locator(".bench h2")).not_to_have_text(shown)
     expect(writer.options).to_have_text(chosen)
     expect(writer.candidates).to_have_count(10)
+
+
+def test_a_chart_is_edited_by_field_and_its_variant_by_its_sheet(writer):
+    page = writer.page
+    writer.say(f"Turn this into a chart.\n{VIGNETTE}")
+    expect(page.locator(".chart .added", has_text="Allergies")).to_be_visible()
+    writer.retype(page.locator("#field-allergies"), "Penicillin <b>")
+    expect(page.locator("#field-allergies")).to_have_text("Penicillin <b>")
+    expect(page.locator(".chart .added", has_text="Allergies")).to_have_count(0)
+    writer.say("Make a counterfactual where the answer is Hypothyroidism.")
+    writer.retype(page.locator("#statement-3"), "puffy eyelids")
+    expect(page.locator("#statement-3")).to_have_text("puffy eyelids")
+    writer.press("Write again from this sheet")
+    expect(page.locator("#field-examination")).to_have_text("Puffy eyelids.")
 
 
 def test_enter_during_input_conversion_does_not_send(writer):
