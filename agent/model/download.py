@@ -104,7 +104,7 @@ def _download(name: str, progress: Progress) -> Path:
                 raise _RefusedError(f"The Hub does not serve {name} (HTTP {status}).") from error
             cause = str(error).splitlines()[0] if str(error) else type(error).__name__
             progress(f"Download attempt {attempt} of {_ATTEMPTS} failed: {cause}")
-    raise ModelError(f"Could not download {name}: {cause} Check the connection and try again.")
+    raise ModelError(f"Could not download {name} ({cause}). Check the connection and try again.")
 
 
 def _refusal(error: BaseException | None) -> int | None:

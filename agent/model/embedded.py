@@ -41,6 +41,8 @@ def embedded_server(file: Path) -> EmbeddedServer:
     options.cache_idle_slots = False
     # Stop is noticed only between batches.
     options.n_batch = options.n_ubatch = 32
+    # On a CPU, plain attention writes replies up to half as fast again.
+    options.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     if threads := os.environ.get("OMP_NUM_THREADS"):
         options.cpuparams.n_threads = options.cpuparams_batch.n_threads = int(threads)
     try:
