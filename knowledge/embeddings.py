@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from knowledge.errors import ModelError
+from knowledge.pretrained import pretrained_folder
 
 Vectors = NDArray[np.float32]
 
@@ -72,15 +73,8 @@ def _load(name: str) -> Any:
     from sentence_transformers import SentenceTransformer
     from transformers.utils.logging import disable_progress_bar
 
+    disable_progress_bar()
     try:
-        disable_progress_bar()
-        return SentenceTransformer(name, local_files_only=True)
-    except (OSError, ValueError):
-        pass  # Not downloaded yet: the one time that the Hub is contacted.
-    try:
-        return SentenceTransformer(name)
+        return SentenceTransformer(pretrained_folder(name, "embeddings"), local_files_only=True)
     except (OSError, ValueError) as error:
-        raise ModelError(
-            f"Could not load the embedding model {name}. Check its name, and that this machine "
-            "can reach huggingface.co for the first download."
-        ) from error
+        raise ModelError(f"{name} is no sentence-transformers model in safetensors.") from error

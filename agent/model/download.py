@@ -12,6 +12,7 @@ from huggingface_hub.utils import tqdm
 
 from knowledge.errors import InputError, ModelError
 from knowledge.files import replacing
+from knowledge.pretrained import downloaded_folder
 
 Progress = Callable[[str], None]
 
@@ -61,7 +62,7 @@ def model_folder(name: str, progress: Progress) -> Path:
             f"{name} cannot be tuned. Name a folder or a Hub repository of safetensors, "
             f"such as {DEFAULT_MODELS[-1]}."
         )
-    return _download(name, progress)
+    return downloaded_folder(name, _FOLDER_FILES) or _download(name, progress)
 
 
 def _file_for(name: str, folder: Path, progress: Progress) -> Path:

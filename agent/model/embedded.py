@@ -37,6 +37,8 @@ def embedded_server(file: Path) -> EmbeddedServer:
     # One shared context: split by slot, each would get only a quarter of it.
     options.n_ctx, options.n_parallel, options.kv_unified = CONTEXT_TOKENS, SLOTS, True
     options.cache_ram_mib = 300
+    # The weights are repacked for the CPU, so a mapped file would be a second copy in memory.
+    options.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
     # The distractor search returns to one prompt in every slot, so idle slots must keep it.
     options.cache_idle_slots = False
     # Stop is noticed only between batches.

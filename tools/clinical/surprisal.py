@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any
 
-from knowledge.errors import ModelError
+from knowledge.pretrained import pretrained_folder
 
 MODEL = "openai-community/gpt2"
 
@@ -24,13 +24,5 @@ def surprisal(stem: str, key: str) -> float:
 def _gpt2() -> tuple[Any, Any]:
     from transformers import AutoModelForCausalLM, AutoTokenizer
 
-    # The Hub is contacted only for the first download.
-    for local in (True, False):
-        try:
-            return (
-                AutoTokenizer.from_pretrained(MODEL, local_files_only=local),
-                AutoModelForCausalLM.from_pretrained(MODEL, local_files_only=local),
-            )
-        except OSError:
-            continue
-    raise ModelError(f"Could not fetch {MODEL}, which ranks your approved charts as exemplars.")
+    folder = pretrained_folder(MODEL, "ranking your approved charts as exemplars")
+    return AutoTokenizer.from_pretrained(folder), AutoModelForCausalLM.from_pretrained(folder)

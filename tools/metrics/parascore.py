@@ -8,7 +8,8 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from knowledge.embeddings import Vectors
-from knowledge.errors import InputError, ModelError
+from knowledge.errors import InputError
+from knowledge.pretrained import pretrained_folder
 
 USUAL_ENCODER = "roberta"
 # Each with the layer that BERTScore's authors chose for it.
@@ -82,36 +83,19 @@ def _encoded(parts: set[tuple[int, ...]], name: str) -> dict[tuple[int, ...], Ve
 
 @cache
 def encoder(name: str) -> tuple[Any, Any]:
-    """The tokenizer and the model's first layers. The Hub is contacted only for the download."""
+    """The tokenizer and the model's first layers."""
     if name not in ENCODERS:
         raise InputError(f"There is no encoder {name}. Choose from {', '.join(ENCODERS)}.")
-    try:
-        return _loaded(*ENCODERS[name], local_files_only=True)
-    except (OSError, ValueError):
-        pass
-    try:
-        return _loaded(*ENCODERS[name], local_files_only=False)
-    except (OSError, ValueError) as error:
-        raise ModelError(
-            f"Could not load {ENCODERS[name][0]}, which ParaScore needs. Check that this machine "
-            "can reach huggingface.co for the first download (500 MB)."
-        ) from error
-
-
-def load_usual_encoder() -> None:
-    encoder(USUAL_ENCODER)
-
-
-def _loaded(repository: str, layer: int, local_files_only: bool) -> tuple[Any, Any]:
     from transformers import AutoModel, AutoTokenizer
     from transformers.utils import logging
 
     logging.disable_progress_bar()
     logging.set_verbosity_error()  # it would list the layers that are left out
-    model = AutoModel.from_pretrained(
-        repository,
-        num_hidden_layers=layer,
-        add_pooling_layer=False,
-        local_files_only=local_files_only,
-    )
-    return AutoTokenizer.from_pretrained(repository, local_files_only=local_files_only), model
+    repository, layer = ENCODERS[name]
+    folder = pretrained_folder(repository, "ParaScore")
+    model = AutoModel.from_pretrained(folder, num_hidden_layers=layer, add_pooling_layer=False)
+    return AutoTokenizer.from_pretrained(folder), model
+
+
+def load_usual_encoder() -> None:
+    encoder(USUAL_ENCODER)
