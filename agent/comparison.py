@@ -13,13 +13,13 @@ from agent.flows.paraphrase.methods import PARAPHRASERS, can_reword
 from agent.model.chat import ChatModel
 from agent.turn import Step, Turn
 from knowledge.errors import InputError
-from knowledge.files import replacing
 from knowledge.items import WRITER, Item
 from knowledge.workspace import Workspace
 from tools.guidelines import Guidelines
 from tools.metrics import paraphrases
 from tools.metrics.distractors import METRICS, Summary, score_item, summarise
 from tools.metrics.parascore import load_usual_encoder
+from tools.plots import BLUE, figure_file
 
 USUAL_SAMPLE = 20
 USUAL_METHODS = ("full", "four-shot", "zero-shot")
@@ -66,37 +66,20 @@ class Comparison:
         return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
 
     def plot(self, path: Path) -> None:
-        from matplotlib.figure import Figure
-
-        figure = Figure(figsize=(9, 1.3 + 0.55 * len(self.results)), layout="constrained")
-        panels = figure.subplots(1, len(self.plotted), sharey=True)
-        places = range(len(self.results))
-        for axes, metric in zip(panels, self.plotted, strict=True):
-            found = [one.summary.metrics[metric] for one in self.results]
-            errors = [
-                [max(0, x.value - x.low) for x in found],
-                [max(0, x.high - x.value) for x in found],
-            ]
-            axes.barh(places, [x.value for x in found], xerr=errors, color="#2f6f8f", height=0.6)
-            axes.set(title=_TITLES.get(metric, metric), xlabel="mean, with 95% interval")
-            axes.spines[["top", "right"]].set_visible(False)
-        labels = [f"{one.method}\n{one.model}" for one in self.results]
-        panels[0].set_yticks(places, labels, parse_math=False)
-        panels[0].invert_yaxis()
-        with replacing(path) as draft:
-            figure.savefig(draft, format=path.suffix[1:].lower(), dpi=130)
-
-
-def check_plot_path(path: Path) -> None:
-    """Before the comparison, which takes minutes."""
-    if path.suffix.lower() not in (".png", ".svg", ".pdf"):
-        raise InputError(f"{path.name}: a plot's name must end in .png, .svg or .pdf.")
-    if path.exists():
-        raise InputError(f"{path} already exists. Choose another name.")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"Cannot write in {path.parent}: {error.strerror}.") from error
+        with figure_file(path, 9, 1.3 + 0.55 * len(self.results)) as figure:
+            panels = figure.subplots(1, len(self.plotted), sharey=True)
+            places = range(len(self.results))
+            for axes, metric in zip(panels, self.plotted, strict=True):
+                found = [one.summary.metrics[metric] for one in self.results]
+                errors = [
+                    [max(0, x.value - x.low) for x in found],
+                    [max(0, x.high - x.value) for x in found],
+                ]
+                axes.barh(places, [x.value for x in found], xerr=errors, color=BLUE, height=0.6)
+                axes.set(title=_TITLES.get(metric, metric), xlabel="mean, with 95% interval")
+            labels = [f"{one.method}\n{one.model}" for one in self.results]
+            panels[0].set_yticks(places, labels, parse_math=False)
+            panels[0].invert_yaxis()
 
 
 def compare(

@@ -33,6 +33,7 @@ from tools.metrics.intervals import wilson
 from tools.sentences import sentences
 
 _TUNED_ON = 60
+_READ_SINCE = 30  # of the rest; the checks were revised after their variants were read
 _DIRECT = (
     "{case}\n\nFor this vignette the answer is “{old}”. Rewrite the vignette with other findings, "
     "so that the answer to “{lead_in}” is “{new}”. Do not name the answer."
@@ -91,7 +92,7 @@ def main() -> None:
     every = vignettes()
     whole = sum(keeps_numbers(one.stem, chart_of(one.stem).stem("en")) for one in every)
     print(f"sorted with every number kept: {whole} of {len(every)}")
-    turn, parents = turn_with_bank(arguments.cache, EMPTY), every[: arguments.n]
+    turn, parents = turn_with_bank(arguments.cache, EMPTY), every[_READ_SINCE:][: arguments.n]
     _write(arguments.cache / "vignettes.jsonl", parents)
     for run in arguments.runs:
         with ThreadPoolExecutor(3) as threads:

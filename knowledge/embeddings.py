@@ -94,7 +94,9 @@ def _exported(name: str) -> Path:
     from huggingface_hub import cached_assets_path
 
     source = pretrained_folder(name, "embeddings")
-    edition = [(file.resolve(), file.stat().st_mtime) for file in Path(source).glob("*.safetensors")]
+    edition = [
+        (file.resolve(), file.stat().st_mtime) for file in Path(source).glob("*.safetensors")
+    ]
     digest = hashlib.sha256(repr((source, sorted(edition))).encode()).hexdigest()[:16]
     folder = cached_assets_path("itemwright", "embeddings", "onnx") / digest
     with FileLock(f"{folder}.lock"):

@@ -14,13 +14,14 @@ from agent.flows.review_findings import (
 from agent.flows.selection import items_in_view, says, summary
 from agent.turn import ChatState, Turn
 from knowledge.errors import ModelError
-from knowledge.items import Item, new_id
+from knowledge.items import Item
 from knowledge.language import Phrase
 from tools.formats import read_items
 from tools.guidelines import Guidelines, Review
 from tools.guidelines.findings import listed
 from tools.guidelines.set_plot import draw_set
 from tools.guidelines.sets import set_report
+from tools.plots import plot_in_home
 
 __all__ = ["review", "say_findings"]
 
@@ -108,8 +109,7 @@ def _review_set(turn: Turn, items: list[Item]) -> None:
     if len(flawed) > _MOST_LISTED:
         turn.say(_MORE, count=len(flawed) - _MOST_LISTED)
     _say_not_checked(turn, reviews, excuse)
-    plot = turn.workspace.settings.home / "exports" / f"set-report-{new_id()}.png"
-    plot.parent.mkdir(mode=0o700, exist_ok=True)
+    plot = plot_in_home(turn.workspace.settings.home, "set-report")
     draw_set(report, plot)
     turn.reply.paragraphs.append(str(plot))
     turn.reply.files.append(plot)

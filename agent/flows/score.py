@@ -2,16 +2,17 @@
 
 import re
 
-from agent.comparison import USUAL_SAMPLE, Comparison, check_plot_path, compare, compare_paraphrases
+from agent.comparison import USUAL_SAMPLE, Comparison, compare, compare_paraphrases
 from agent.flows.paraphrase.scoring import ABOUT_PARAPHRASES, pairs_meant, say_scores
 from agent.flows.selection import says
 from agent.turn import ChatState, Step, Turn
 from knowledge.errors import InputError
-from knowledge.items import WRITER, Item, Option, new_id
+from knowledge.items import WRITER, Item, Option
 from knowledge.language import Phrase
 from tools.formats import read_items
 from tools.metrics.distractors import Summary
 from tools.metrics.scoring import as_text, score_files, score_items
+from tools.plots import plot_in_home
 
 _COMPARISON = r"\b(?:methods|baselines?|(?:zero|four|few).shot|prompts)\b|手法|方法"
 _OF_MODELS = rf"{_COMPARISON}|\b(?:models|paraphrasers?)\b|モデル|模型"
@@ -93,8 +94,7 @@ def _compare_methods(turn: Turn) -> None:
 
 
 def _show(turn: Turn, comparison: Comparison) -> None:
-    plot = turn.workspace.settings.home / "exports" / f"comparison-{new_id()}.png"
-    check_plot_path(plot)
+    plot = plot_in_home(turn.workspace.settings.home, "comparison")
     comparison.plot(plot)
     turn.reply.paragraphs.append(comparison.table())
     turn.reply.files.append(plot)

@@ -12,7 +12,7 @@ from agent.tuning.examples import Split, papers_example, search_example, split_i
 from knowledge.errors import InputError
 from knowledge.items import Item
 from knowledge.settings import Settings
-from tools.statistics.plots import figure_file
+from tools.plots import figure_file
 
 USUAL_EPOCHS = 2
 _FORMS = (papers_example, search_example)

@@ -21,14 +21,23 @@ _KINDS = (
     ("other", r"mechanism of action|adverse|side effect|contraindicat|avoid|prevented|worsen"),
     ("complication", r"\brisk\b(?! factor)|complication|likely to develop"),
     ("organism", r"organism|pathogen\b|virus\b|infectious agent|caus\w+ agent|bacteri"),
-    ("finding", r"likely (?:to )?(?:be )?(?:show|reveal|seen|found|observed|present)|expected"),
+    (
+        "finding",
+        r"likely (?:to )?(?:also )?(?:be )?(?:show|reveal|seen|found|observed|present)|\bexpect"
+        r"|likely (?:\w+ )?finding|(?:which|what)(?: \w+){0,4} findings?\b",
+    ),
     (
         "test",
-        r"confirm|\btests?\b|diagnostic|step in (?:the )?(?:diagnos|evaluat)|\bstudy|検査|检查",
+        r"confirm|\btests?\b|diagnostic|step in (?:the )?(?:diagnos|evaluat)|to evaluate|\bstudy"
+        r"|検査|检查",
     ),
-    ("treatment", r"manage|treat|therap|\bstep\b|medication|\bdrugs?\b|administer|治療|治疗|対応"),
+    (
+        "treatment",
+        r"manage|treat|therap|\bstep\b|medication|\bdrugs?\b|administer|intervention"
+        r"|course of action|recommendation|\bindicated\b|regimen|治療|治疗|対応",
+    ),
     ("diagnosis", r"diagnos[ei]s\b|診断|诊断"),
-    ("cause", r"cause|etiology|mechanism|pathogenesis|pathophys|explain|explanation|responsible"),
+    ("cause", r"cause|etiology|mechanism|pathogenesis|pathophys|expla|responsible|accounts for"),
 )
 _A_TEST = re.compile(
     r"(?i)scopy|graphy|gram\b|biopsy|x-ray|\b(?:CT|MRI|ECG)\b|ultraso|\b(?:test|level|assay|scan)"

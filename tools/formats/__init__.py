@@ -3,7 +3,7 @@
 from tools.formats.catalogue import FORMATS, Format, format_named, format_of
 from tools.formats.entries import Problem, Reading
 from tools.formats.reading import read_entries, read_items
-from tools.formats.writing import Export, export, files_written, write_items
+from tools.formats.writing import Export, export, files_written
 
 __all__ = [
     "FORMATS",
@@ -17,5 +17,4 @@ __all__ = [
     "format_of",
     "read_entries",
     "read_items",
-    "write_items",
 ]

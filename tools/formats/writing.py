@@ -22,18 +22,6 @@ class Export:
     notes: list[str]  # what the format could not hold
 
 
-def write_items(
-    items: Iterable[Item],
-    path: Path,
-    format: str | None = None,
-    overwrite: bool = False,
-    forms: int = 1,
-    seed: int = 0,
-) -> list[str]:
-    """As `export`, for callers that need only what could not be kept."""
-    return export(items, path, format, overwrite, forms, seed).notes
-
-
 def export(
     items: Iterable[Item],
     path: Path,

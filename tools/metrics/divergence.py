@@ -12,8 +12,8 @@ from scipy.stats import sem, ttest_rel
 
 from knowledge.embeddings import Embedder
 from knowledge.errors import InputError
-from knowledge.files import replacing
 from knowledge.items import Item
+from tools.plots import BLUE, ORANGE, figure_file
 
 _FEWEST = 3
 
@@ -40,20 +40,19 @@ class Divergence:
         return rows
 
     def plot(self, path: Path) -> None:
-        from matplotlib.figure import Figure
-
-        figure = Figure(figsize=(7, 4), layout="constrained")
-        axes, places = figure.subplots(), np.arange(len(self.cosines))
-        for side, (name, colour) in enumerate((("Parent", "#2f6f8f"), ("Random", "#c2643c"))):
-            values = [[pair[side] for pair in found.values()] for found in self.cosines.values()]
-            means, errors = [np.mean(one) for one in values], [sem(one) for one in values]
-            axes.bar(places + 0.4 * side - 0.2, means, 0.38, yerr=errors, color=colour, label=name)
-        axes.set_xticks(places, list(self.cosines), parse_math=False)
-        axes.set(ylabel="Cosine to a vignette (mean and standard error)")
-        axes.spines[["top", "right"]].set_visible(False)
-        figure.legend(loc="outside upper right", ncols=2, frameon=False)
-        with replacing(path) as draft:
-            figure.savefig(draft, format=path.suffix[1:].lower(), dpi=130)
+        with figure_file(path, 7, 4) as figure:
+            axes, places = figure.subplots(), np.arange(len(self.cosines))
+            for side, (name, colour) in enumerate((("Parent", BLUE), ("Random", ORANGE))):
+                values = [
+                    [pair[side] for pair in found.values()] for found in self.cosines.values()
+                ]
+                means, errors = [np.mean(one) for one in values], [sem(one) for one in values]
+                axes.bar(
+                    places + 0.4 * side - 0.2, means, 0.38, yerr=errors, color=colour, label=name
+                )
+            axes.set_xticks(places, list(self.cosines), parse_math=False)
+            axes.set(ylabel="Cosine to a vignette (mean and standard error)")
+            figure.legend(loc="outside upper right", ncols=2, frameon=False)
 
 
 def divergence(

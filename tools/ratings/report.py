@@ -8,10 +8,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from tools.plots import figure_file
 from tools.ratings.returns import SKIPPED, Answers, Returns
 from tools.ratings.rubric import Question
 from tools.ratings.study import Entry
-from tools.statistics.plots import figure_file
 from tools.statistics.wording import figure
 
 Figures = dict[str, Any]

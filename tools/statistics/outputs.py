@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from pathlib import Path
 
+from tools.plots import BLUE, ORANGE, figure_file
 from tools.statistics.analysis import Analysis
 from tools.statistics.classical import ItemFigures
-from tools.statistics.plots import BLUE, ORANGE, figure_file
 from tools.statistics.sheets import new_workbook, write_row
 
 _WEAKEST = 4

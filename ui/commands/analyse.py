@@ -27,9 +27,9 @@ def analyse(
     out: Annotated[Path | None, typer.Option(help="A new .xlsx file for every figure.")] = None,
 ) -> None:
     """Item statistics, likely wrong keys and dead distractors, from examinees' answers."""
+    from tools.plots import check_new_file
     from tools.statistics.analysis import analyse_files
     from tools.statistics.outputs import draw_analysis, write_analysis
-    from tools.statistics.plots import check_new_file
     from tools.statistics.sheets import as_columns
 
     run: Invocation = ctx.obj

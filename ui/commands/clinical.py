@@ -55,13 +55,13 @@ def divergence(
     plot: Annotated[Path | None, typer.Option(help="A .png, .svg or .pdf to write.")] = None,
 ) -> None:
     """Test how far charts and counterfactuals have moved from their parents."""
-    from agent.comparison import check_plot_path
     from tools.formats import read_items
     from tools.metrics import divergence as metric
+    from tools.plots import check_new_file
 
     run: Invocation = ctx.obj
     if plot:
-        check_plot_path(plot)
+        check_new_file(plot)
     if len(methods := {file.stem: read_items(file).items for file in made}) < len(made):
         raise InputError("Each file's name stands for its method, so the names must differ.")
     found = metric.divergence(read_items(parents).items, methods, run.workspace.embedder)

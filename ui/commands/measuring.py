@@ -47,12 +47,12 @@ def compare(
     from agent.flows.paraphrase.methods import PARAPHRASERS
     from agent.model.chat import ChatModel
     from agent.model.endpoint import Endpoint
-    from knowledge.items import new_id
+    from tools.plots import check_new_file, plot_in_home
     from ui.batch import new_turn
 
     run: Invocation = ctx.obj
-    plot = plot or run.settings.home / "exports" / f"comparison-{new_id()}.png"
-    comparison.check_plot_path(plot)
+    plot = plot or plot_in_home(run.settings.home, "comparison")
+    check_new_file(plot)
     turn, parts = new_turn(run), []
     for name in (run.settings.model, *(against or ())):
         model = ChatModel(Endpoint(run.settings.model_copy(update={"model": name})), None, notify)

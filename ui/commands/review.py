@@ -65,15 +65,15 @@ def report(
     plot: Annotated[Path | None, typer.Option(help="A new .png, .svg or .pdf file.")] = None,
 ) -> None:
     """Report on a set: key positions, how often the key is longest, and duplicates."""
-    from knowledge.errors import InputError
     from tools.formats import read_items
     from tools.guidelines import load_guidelines
     from tools.guidelines.set_plot import draw_set
     from tools.guidelines.sets import set_report
+    from tools.plots import check_new_file
 
     invocation: Invocation = ctx.obj
-    if plot and plot.exists():
-        raise InputError(f"{plot} already exists. Name another file.")
+    if plot:
+        check_new_file(plot)
     items, problems = read_items(file)
     for problem in problems:
         notify(f"{file.name}, {problem}")

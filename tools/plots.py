@@ -7,10 +7,16 @@ from typing import Any
 
 from knowledge.errors import InputError
 from knowledge.files import replacing
+from knowledge.items import new_id
 
 BLUE, ORANGE = "#3b6ea5", "#c2410c"
 # Matplotlib's own font has no Japanese or Chinese, in which items and methods may be named.
 _WIDE_FONTS = {"Hiragino Sans", "Microsoft YaHei", "Noto Sans CJK JP", "PingFang SC", "Yu Gothic"}
+
+
+def plot_in_home(home: Path, name: str) -> Path:
+    (folder := home / "exports").mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder / f"{name}-{new_id()}.png"
 
 
 def check_new_file(path: Path, extensions: tuple[str, ...] = (".png", ".svg", ".pdf")) -> None:
