@@ -31,7 +31,7 @@ class Hub(BaseHTTPRequestHandler):
 
     def do_GET(self):
         self.do_HEAD()
-        self.wfile.write(WEIGHTS if self.server.status == 200 else b"")
+        self.wfile.write(self.server.sent if self.server.status == 200 else b"")
 
     def log_message(self, *_):
         pass
@@ -42,8 +42,8 @@ def first_run(tmp_path):
     hub = ThreadingHTTPServer(("127.0.0.1", 0), Hub)
     threading.Thread(target=hub.serve_forever, args=(0.01,), daemon=True).start()
 
-    def run(status):
-        hub.status, hub.paths = status, []
+    def run(status, sent=WEIGHTS):
+        hub.status, hub.sent, hub.paths = status, sent, []
         address = {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}"}
         environment = os.environ | address | {"HF_HUB_CACHE": str(tmp_path / "hub")}
         command = [sys.executable, "-c", FIRST_RUN, tmp_path]
@@ -59,6 +59,12 @@ def test_the_first_default_is_fetched_with_progress_and_only_once(first_run, tmp
     assert "Downloading Qwen3" in printed and str(len(WEIGHTS)) in printed
     assert chosen_default(tmp_path) == DEFAULT_MODELS[0]
     assert first_run(200)[1] == ""
+
+
+def test_a_download_that_breaks_off_is_never_taken_for_the_model(first_run, tmp_path):
+    assert "Could not download" in first_run(200, sent=WEIGHTS[:1000])[0]
+    assert chosen_default(tmp_path) == ""
+    assert str(len(WEIGHTS)) in first_run(200)[0]
 
 
 def test_a_refusal_moves_on_to_the_second_default(first_run):
