@@ -11,10 +11,18 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.features.inputs import PROBLEM, RESPONSES, pasted_vignette, write_inputs
+from benchmarks.features.inputs import (
+    CHINESE_CHAPTER,
+    FLAWED,
+    PROBLEM,
+    RESPONSES,
+    pasted_vignette,
+    write_inputs,
+)
 from benchmarks.page import running
 from tests.ui.page.chromium import launch
 
@@ -79,10 +87,21 @@ def time_page(folder: Path) -> None:
         ("Reword this", []),
         ("Five fill-in-the-blank questions from this", [folder / "section.txt"]),
         ("Analyse these results", _SAT12),
+        ("Which drug reverses an opioid overdose?\nAnswer: Naloxone", []),
+        ("harder", []),
+        ("only antidotes", []),
+        (FLAWED, []),
+        ("repair 1", []),
+        ("誤答肢を5つ作って。\n胆汁を産生する臓器はどれか。\n正答：肝臓", []),
+        ("根据这一章出5道填空题", [CHINESE_CHAPTER]),
+        ("导出为Excel", []),
+        ("Review these", [folder / "ten.jsonl"]),
     ]
     with sync_playwright() as playwright:
         page = launch(playwright).new_page(viewport={"width": 1366, "height": 860})
         page.set_default_timeout(300_000)
+        origins: set[str] = set()
+        page.on("request", lambda request: origins.add(urlsplit(request.url).netloc))
         model = os.environ.get("ITEMWRIGHT_MODEL", "")
         with running(page, str(folder / "home"), "", model):
             page.wait_for_timeout(45_000)  # a writer's first look, while the models load
@@ -101,6 +120,12 @@ def time_page(folder: Path) -> None:
                 print(f"| {message.splitlines()[0][:42]} | {took:.2f} |", flush=True)
                 (folder / f"page-{number}.txt").write_text(awaited.inner_text())
                 page.screenshot(path=folder / f"page-{number}.png")
+            page.emulate_media(color_scheme="dark")
+            page.set_viewport_size({"width": 420, "height": 860})
+            page.reload()
+            page.wait_for_timeout(5000)
+            page.screenshot(path=folder / "page-narrow.png")
+        print("Origins asked:", *sorted(origins))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,13 @@ from tools.formats.typed import item_as_text
 
 RESPONSES = SHARED / "data/responses"
 PROBLEM = "A tram moves at 8 m/s for 45 s. How far does it travel?"
+CHINESE_CHAPTER = SHARED / "data/textbooks/hello_algo_zh/hashing__hash_collision.md"
+FLAWED = """Which of these is not a noble gas?
+A. Neon
+B. Nitrogen, which makes up most of the air that we breathe
+C. Argon
+D. All of the above
+Answer: B"""
 TEMPLATE = """text: A {{m}} kg crate is lifted {{h}} m. Taking g = 9.8 m/s², how much work is done?
 rules:
   m: {type: int, min: 2, max: 400}

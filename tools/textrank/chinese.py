@@ -34,6 +34,7 @@ LIGHT_VERBS = frozenset(
 _CLASSES = {"n": "NOUN", "j": "NOUN", "v": "VERB", "a": "ADJ", "b": "ADJ", "d": "ADV", "h": "ADJ"}
 _SPECIAL = {"vn": "NOUN", "eng": "NOUN", "zg": "NOUN", "ng": "NOUN", "ad": "ADV", "an": "NOUN"}
 _COUNTED = re.compile(r"[一两几多每各整单][个种些类条次轮组项]|\d")
+_IN_A_SENSE = re.compile(r"(?:本质|实质|理论|事实|原则|整体|总体)上")  # no part of the term before
 _LATIN = re.compile(r"[A-Za-zα-ωΑ-Ω][A-Za-z\d]*[+#*]{0,2}")
 _CLAUSE = re.compile(r"..(?:不.+|[入出].)$")  # a subject and its predicate: 长度不变, 元素入栈
 _GLOSS = re.compile(r"\s?[（(][A-Za-z][A-Za-z ,'’-]+[)）]")
@@ -61,6 +62,8 @@ def _cut(text: str) -> list[Word]:
         latin = words and _LATIN.fullmatch(words[-1].text + word) and text[at - 1] != " "
         if latin:
             words[-1] = Word(words[-1].text + word, words[-1].start, "NOUN")
+        elif _IN_A_SENSE.match(text, at):
+            words.append(Word(word, at, "ADV"))
         elif word.strip():
             words.append(Word(word, at, _class_of(word, tag)))
         at += len(word)

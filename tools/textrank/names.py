@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 
 from knowledge.aliases import Aliases
 from knowledge.aliases.spelling import name_key
@@ -20,8 +19,8 @@ _RENAMED = re.compile(
     r"|[，、]?[又也简俗]被?称[为作]?“?\n|(?:は|に属し|であり)?、?「?\n」?とも(?:呼|い|言)"
 )
 _A_KIND_OF = re.compile(
-    r" (?:is|are) (?:an? )?(?:(?:kind|type|form|class)s? of )?\n|(?:本质上)?(?:属于|是一种)\n"
-    r"|是\n的一种|は(?:本質的に)?\n(?:に属|の一種)"
+    r" (?:is|are) (?:an? )?(?:(?:kind|type|form|class)s? of )?\n|(?:本质上|都)?(?:属于|是一种)\n"
+    r"|是\n的一种|は(?:本質的に|いずれも)?\n(?:に属|の一種)"
 )
 
 
@@ -77,7 +76,7 @@ def is_written_in(name: str, language: str) -> bool:
 
 
 def _neighbours(ranking: Ranking) -> Iterator[tuple[frozenset[str], str]]:
-    """Each two successive terms, and the wording around the second, which is a line break."""
+    """Each two nearby terms, and the wording around the second, which is a line break."""
     by_sentence: dict[int, list[tuple[Mention, str]]] = defaultdict(list)
     for term in ranking.terms:
         for mention in term.node.mentions:
@@ -85,6 +84,9 @@ def _neighbours(ranking: Ranking) -> Iterator[tuple[frozenset[str], str]]:
                 by_sentence[mention.sentence].append((mention, term.key))
     for number, found in by_sentence.items():
         text = ranking.text.sentences[number].source.text
-        for (first, one), (second, other) in pairwise(sorted(found)):
-            wording = f"{text[first.end : second.start]}\n{text[second.end :]}"
-            yield frozenset((one, other)), GLOSS.sub("", wording)
+        found.sort()
+        for place, (first, one) in enumerate(found):
+            # The wording itself may hold a term, such as 本質的.
+            for second, other in found[place + 1 : place + 3]:
+                sides = (text[first.end : second.start], text[second.end :])
+                yield frozenset((one, other)), "\n".join(GLOSS.sub("", side) for side in sides)

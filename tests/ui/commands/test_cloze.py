@@ -80,6 +80,23 @@ def test_another_name_is_no_distractor_but_may_be_a_further_key(cloze, itemwrigh
     assert not [finding for finding in review["findings"] if finding["severity"] == "error"]
 
 
+@pytest.mark.parametrize(
+    ("text", "term", "wider"),
+    [
+        (CHINESE + "红黑树本质上属于二叉搜索树（binary search tree）。", "红黑树", "二叉搜索树"),
+        (
+            JAPANESE + "連結リストは二分探索木（BST）に属します。",
+            "連結リスト",
+            "二分探索木",
+        ),
+    ],
+    ids=["zh", "ja"],
+)
+def test_a_wider_term_is_no_distractor_even_with_a_gloss(cloze, text, term, wider):
+    (row,) = cloze(text, "--term", term).rows
+    assert row["distractors"] and wider not in row["distractors"]
+
+
 def test_hard_distractors_are_nearer_the_key_than_easy_ones(cloze, workspace):
     def nearness(difficulty):
         (row,) = cloze(ENGLISH, "--term", "insulin", "--difficulty", difficulty).rows
