@@ -66,7 +66,20 @@ class Conversations:
         return [Thread(name, text, at.replace(tzinfo=at.tzinfo or UTC)) for name, text, at in rows]
 
     def delete(self, thread: str) -> None:
+        """Its unsaved items go too, unless another conversation or a saved variant needs them."""
+        quoted = select(mentions.c.item_id).join(messages)
+        variant = items.alias()
+        parents = select(variant.c.parent_id).where(
+            variant.c.saved_at.is_not(None), variant.c.parent_id.is_not(None)
+        )
+        its_own = delete(items).where(
+            items.c.saved_at.is_(None),
+            items.c.id.in_(quoted.where(messages.c.thread == thread)),
+            items.c.id.not_in(quoted.where(messages.c.thread != thread)),
+            items.c.id.not_in(parents),
+        )
         with self._database.writing() as connection:
+            connection.execute(its_own)
             connection.execute(delete(messages).where(messages.c.thread == thread))
         self._database.scrub()
 

@@ -63,6 +63,18 @@ def test_conversations_keep_their_order_and_can_be_deleted(workspace):
     assert [each.name for each in talk.threads()] == ["b"]
 
 
+def test_a_deleted_conversation_takes_only_the_items_that_nothing_else_needs(workspace):
+    names = ("own", "shared", "parent", "saved")
+    for name in names:
+        parent = "parent" if name == "saved" else None
+        workspace.items.put(item(name).but(id=name, parent_id=parent))
+    workspace.bank.save(["saved"])
+    workspace.conversations.append("a", "user", "one", names)
+    workspace.conversations.append("b", "user", "two", ["shared"])
+    workspace.conversations.delete("a")
+    assert [name for name in names if not workspace.items.find(name)] == ["own"]
+
+
 def test_a_proposal_is_on_record_but_is_neither_current_nor_a_step_to_undo(workspace):
     first = workspace.items.put(item("One"))
     workspace.items.propose(first.but(stem="Proposed"), "repair")
