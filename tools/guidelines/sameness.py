@@ -26,6 +26,7 @@ _ABOUT_THE_FORM = re.compile(
     r"|标识符"
 )
 _GENOTYPE = re.compile(r"(?i:(?:([a-z])\1)+)|(?:[XI][A-Za-z]|Y|i){2,}")
+_UNCAPITALISED_FORMULA = re.compile(r"[a-z]+\d[a-z\d]*")  # h2o: its writer types no capitals
 _GLOSSED = re.compile(r"(.{3,}?)(?: \(|(?<=[^\x00-\x7f])\()([^()]+)\)")
 _LABEL = re.compile(r"\d+|[a-z]|alpha|beta|gamma|delta")
 _LONGEST_NAME = 120
@@ -139,6 +140,8 @@ def _case_matters(first: str, second: str) -> bool:
     differing = [a for a, b in zip(one, other, strict=False) if a != b and a.lower() == b.lower()]
     if any(_GENOTYPE.fullmatch(word) for word in differing):
         return True
+    if any(map(_UNCAPITALISED_FORMULA.fullmatch, (first, second))):
+        return False
     amount = quantity_of(first)
     symbolic = first.isascii() and max(map(len, one), default=0) < 3 and not first.startswith("O(")
     is_unit = bool(amount and differing and differing[0] in amount.unit and len(differing[0]) < 4)

@@ -21,6 +21,7 @@ def reason(guidelines, key, candidate, stem="Which is it?"):
         ("equal_quantity", "1時間半", "９０分"),
         ("equal_quantity", "每秒10米", "36千米/时"),
         ("key_alias", "Haemorrhage", "hemorrhages"),
+        ("key_alias", "nh3", "NH3"),
         ("key_alias", "Corpus luteum", "Corpora lutea"),
         ("key_alias", "Second trimester", "2nd trimester"),
         ("key_alias", "Pelvic inflammatory disease", "PID"),
