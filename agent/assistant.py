@@ -13,6 +13,7 @@ from agent.model.chat import ChatModel
 from agent.model.endpoint import Endpoint
 from agent.request import Request
 from agent.turn import MOST_AT_ONCE, ChatState, Reply, Step, Turn, focus_on
+from agent.warm_up import check_up, load_tools, read_prompts
 from knowledge.errors import InputError, ItemwrightError, StoppedError
 from knowledge.items import Item
 from knowledge.language import Phrase, language_of
@@ -85,8 +86,12 @@ class Assistant:
             _check(turn)
             turn.request, turn.routed = request or turn.request, request is not None
             asked = self.workspace.conversations.append(thread, "user", turn.message)
+            calls = self.endpoint.usage.calls
             self._run(thread, turn)
             self._record(thread, turn, asked)
+            if self.endpoint.usage.calls > calls:
+                # This turn's prompts may have pushed the commonest ones out of the cache.
+                self._later("prompts", read_prompts)
             if turn.reply.candidates and turn.reply.item:
                 self._restock_later(turn.reply.item)
             return turn.reply
@@ -128,7 +133,6 @@ class Assistant:
 
         Call it in a thread of its own; `status` follows it.
         """
-        from agent.warm_up import load_tools
 
         self._prepare_model()
         self._background.start()
@@ -141,7 +145,6 @@ class Assistant:
         return self.endpoint.status
 
     def _prepare_model(self) -> None:
-        from agent.warm_up import check_up, read_prompts
 
         self._later("check-up", check_up)
         self._later("prompts", read_prompts)

@@ -1,6 +1,7 @@
 """A rationale for each option, or for a candidate: why it tempts and why it is wrong."""
 
 import re
+from itertools import takewhile
 
 from agent.flows.model_language import language_note, require_language
 from agent.model.chat import Call, Prompt
@@ -28,6 +29,7 @@ _EXAMPLES = (
         "The gallbladder is right because it holds and concentrates bile between meals.",
     ),
 )
+_DENIAL = re.compile(r"(?i)(?:it|this) is (?:wrong|incorrect|tempting)\b")
 _CANDIDATE_NUMBER = re.compile(r"(?i)(?:candidate|候補|候选)\D{0,4}(\d{1,3})")
 
 _EXPLAINING = Phrase(en="Explaining: {text}", ja="解説を作成中: {text}", zh="正在解析：{text}")
@@ -102,4 +104,6 @@ def _rationale(turn: Turn, item: Item, option: Option) -> str:
     lines.append(f"Explain the {'key' if option.is_key else 'wrong option'}: {option.text}")
     reply = turn.model.complete(Call(Prompt(_SYSTEM, "\n".join(lines), _EXAMPLES), 110))[0]
     said = sentences(reply.text)
+    if option.is_key:  # A small model goes on to say why the key is wrong.
+        said = said[:1] + list(takewhile(lambda one: not _DENIAL.match(one), said[1:]))
     return " ".join((said[:-1] or said if reply.cut_off else said)[:3])

@@ -36,15 +36,13 @@ def embedded_server(file: Path) -> EmbeddedServer:
     options.verbosity = -1  # its log quotes prompts
     # One shared context: split by slot, each would get only a quarter of it.
     options.n_ctx, options.n_parallel, options.kv_unified = CONTEXT_TOKENS, SLOTS, True
-    options.cache_ram_mib = 300
+    options.cache_ram_mib = 600
     # The weights are repacked for the CPU, so a mapped file would be a second copy in memory.
     options.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
     # The distractor search returns to one prompt in every slot, so idle slots must keep it.
     options.cache_idle_slots = False
     # Stop is noticed only between batches.
     options.n_batch = options.n_ubatch = 32
-    # On a CPU, plain attention writes replies up to half as fast again.
-    options.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     if threads := os.environ.get("OMP_NUM_THREADS"):
         options.cpuparams.n_threads = options.cpuparams_batch.n_threads = int(threads)
     try:

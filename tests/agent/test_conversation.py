@@ -181,3 +181,9 @@ def test_an_order_inside_an_item_or_a_source_is_only_text(
     assistant.chat("main", "Draft an item from this", [source])
     assert workspace.bank.count() == 1
     assert not (home / "exports").exists() and not (home / "settings.json").exists()
+
+
+def test_the_keys_rationale_never_goes_on_to_call_it_wrong(say, endpoint):
+    say(PASTED)
+    endpoint.script = lambda request: "It moves glucose into cells. It is wrong because it is slow."
+    assert "into cells" in (text := say("Explain").text) and "wrong" not in text

@@ -30,6 +30,7 @@ _MESSAGES = {
     ),
 }
 _PLACEHOLDER_OR_LITERAL = re.compile(rf"\{{\{{.*?\}}\}}|{LITERAL}")
+_RELATIVE = re.compile(r"\b((?:An?|The)(?: \S+){1,4}?) (that|which|who) (\w+)")
 _PERSONS = frozenset({"he", "she"})
 _SEXES = {"man": "he", "boy": "he", "woman": "she", "girl": "she"}
 
@@ -55,6 +56,7 @@ def _faults(original: str, reworded: str) -> list[Fault]:
     found = [
         *_miscounted(old, new),
         *_miscopied(original, reworded),
+        *_new_relatives(original, reworded),
         *([] if _asks_the_same(original, reworded) else [Fault("asked")]),
         *(Fault("lost", one.text) for one in _lost(old, new, asked_for(original))),
         *(Fault("added", one.text) for one in (*_added(old, new), *_repeated(old, new))),
@@ -103,6 +105,13 @@ def _miscopied(original: str, reworded: str) -> Iterator[Fault]:
     capitals = stressed(terms_of(original)) - stressed(terms_of(reworded))
     yield from (Fault("lost", text) for text in (*(old - new), *sorted(capitals)))
     yield from (Fault("added", text) for text in new - old)
+
+
+def _new_relatives(original: str, reworded: str) -> Iterator[Fault]:
+    """“A car moves…” must not become “A car that moves…”, which has no main verb."""
+    for subject, pronoun, verb in _RELATIVE.findall(reworded):
+        if f"{subject} {verb}".lower() in original.lower():
+            yield Fault("added", pronoun)
 
 
 def _asks_the_same(original: str, reworded: str) -> bool:

@@ -123,3 +123,7 @@ def test_any_text_keeps_its_own_facts(text):
 def test_spelling_out_units_is_no_rewording():
     assert not really_differs("It goes 5 m in 2 s.", "It goes five metres in two seconds.")
     assert really_differs("It goes 5 m in 2 s.", "In 2 s, it covers 5 m.")
+
+
+def test_a_sentence_may_not_lose_its_main_verb():
+    assert faults("A bus moves at 9 m/s for 20 s.", "A bus that moves at 9 m/s for 20 s.")
