@@ -16,11 +16,13 @@ from agent.turn import Turn
 from knowledge.items import WRITER, Item, Option, Passage
 from knowledge.language import Phrase, comparable
 from tools.distractors.form import names, words
+from tools.distractors.negation import is_negative
 
 _TRIES = 6
 _LONGEST_KEY = 70  # characters
 _SAME_STEM = 85  # percent
 _NO_TERM = re.compile(r"(?i)(?:yes|no|true|false|it|they|none|all)\b(?![- ]?\w*(?:ine|ase))")
+_DENIES = re.compile(r"(?i)\b(?:no|not|never|cannot|except|least|false)\b|n't|ない|不|错误")
 _POINTS_AT_ITS_SOURCE = re.compile(r"(?i)\b(?:the|this) (?:fact|passage|text|statement|author)\b")
 
 _FINDING = Phrase(en="Choosing a fact to test", ja="問う内容を選んでいます", zh="正在选择考点")
@@ -105,6 +107,8 @@ def _check(state: _Draft, job: _Job) -> _Draft:
     stem_is_sound = brief.stem or (
         stem.endswith(("?", "？", "。"))
         and not names(stem, key)
+        # A fact supports what is so. Asked what is not so, a small model still keys the fact.
+        and (not is_negative(stem) or _DENIES.search(state["fact"]))
         and not _POINTS_AT_ITS_SOURCE.search(stem)
         and not any(_repeats(item, other, brief) for other in brief.earlier)
     )

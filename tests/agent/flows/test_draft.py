@@ -26,10 +26,11 @@ def test_every_mix_keeps_what_the_writer_gave(itemwright, source, stem, key):
     assert len(row["distractors"]) == 3
 
 
-def test_a_question_that_gives_its_key_away_is_never_shown(assistant, endpoint):
+@pytest.mark.parametrize("stem", ["What is insulin?", "Which hormone does not lower glucose?"])
+def test_a_question_that_leaks_its_key_or_reverses_its_fact_is_refused(assistant, endpoint, stem):
     def leaky(request):
         asking = "exam question on the fact" in request["messages"][0]["content"]
-        return "Question: What is insulin?\nAnswer: insulin" if asking else writer_script(request)
+        return f"Question: {stem}\nAnswer: insulin" if asking else writer_script(request)
 
     endpoint.script = leaky
     reply = assistant.chat("main", "Draft an item on insulin.")
