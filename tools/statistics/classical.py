@@ -59,7 +59,8 @@ def figures_of(columns: Sequence[Column], labels: Sequence[Sequence[str]]) -> Te
     p = scored.mean(axis=1)
     variances = float((p * (1 - p)).sum())
     counts = np.bincount(totals, minlength=len(columns) + 1)
-    alpha, sd = _alpha(len(columns), variances, float(totals.var())), float(totals.std(ddof=1))
+    variance = _variance(counts, np.arange(len(counts)))
+    alpha, sd = _alpha(len(columns), variances, variance), (variance * size / (size - 1)) ** 0.5
     groups = _groups(counts)
     items = [
         _item(column, options, totals, groups, variances)
