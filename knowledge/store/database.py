@@ -1,6 +1,7 @@
 """Opening the database, bringing its schema up to date, and transactions."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,6 +15,8 @@ from knowledge.errors import InputError, ItemwrightError
 from knowledge.store.tables import REVISION
 
 T = TypeVar("T")
+
+_MIGRATING = threading.Lock()  # Alembic keeps the running migration in module globals
 
 DATABASE_FILE = "itemwright.sqlite"
 PATIENCE = 120  # seconds to wait for another process's write, such as a large import
@@ -62,7 +65,7 @@ class Database:
             connection.commit()
 
     def migrate(self) -> None:
-        with self.writing() as connection:
+        with _MIGRATING, self.writing() as connection:
             if _revision_of(connection) != REVISION:
                 _upgrade(connection)
 

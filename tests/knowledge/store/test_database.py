@@ -1,5 +1,6 @@
 import sqlite3
 import stat
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -91,3 +92,11 @@ def test_a_kill_amid_saves_loses_none_that_was_confirmed(workspace):
     assert len(confirmed) >= 15
     assert set(confirmed) <= {each.id for each in saved}
     assert {each.tags for each in saved} == {("kept",)}
+
+
+def test_threads_can_migrate_different_files_at_once(tmp_path):
+    files = [tmp_path / f"{number}.sqlite" for number in range(8)]
+    with ThreadPoolExecutor(len(files)) as threads:
+        for database in list(threads.map(open_database, files)):
+            with closing(database), database.reading() as connection:
+                assert MigrationContext.configure(connection).get_current_revision() == REVISION
